@@ -1,0 +1,108 @@
+// Package money holds amounts of play money in whole cents, the odds that
+// wagers pay, and the rounding of wins and commissions.
+package money
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// Amount is a number of cents. In JSON it is a string with two decimals.
+type Amount int64
+
+const (
+	// Cent is the smallest amount.
+	Cent Amount = 1
+	// Max is the largest amount that can be typed, staked or won on one stake:
+	// a trillion. Sums of many such amounts still fit an Amount.
+	Max Amount = 1e14
+)
+
+// Units returns n whole units of a hundred cents.
+func Units(n int32) Amount { return Amount(n) * 100 }
+
+// String gives the amount with two decimals: "-1250.00".
+func (a Amount) String() string {
+	sign, units, cents := a.parts()
+	return fmt.Sprintf("%s%d.%02d", sign, units, cents)
+}
+
+// Short gives the amount as people write it: "1,250" or "9.50".
+func (a Amount) Short() string {
+	sign, units, cents := a.parts()
+	if cents == 0 {
+		return sign + text.Count(units)
+	}
+	return fmt.Sprintf("%s%s.%02d", sign, text.Count(units), cents)
+}
+
+func (a Amount) parts() (sign string, units, cents int64) {
+	if a < 0 {
+		return "-", -int64(a / 100), -int64(a % 100)
+	}
+	return "", int64(a / 100), int64(a % 100)
+}
+
+// MarshalText writes the amount as [Amount.String] does.
+func (a Amount) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText reads whatever MarshalText writes, negative amounts too, and
+// whatever [Parse] reads.
+func (a *Amount) UnmarshalText(data []byte) error {
+	cents, err := strconv.ParseInt(strings.Replace(string(data), ".", "", 1), 10, 64)
+	parsed := Amount(cents)
+	if err != nil || parsed.String() != string(data) {
+		if parsed, err = Parse(string(data)); err != nil {
+			return err
+		}
+	}
+	*a = parsed
+	return nil
+}
+
+var (
+	typedAmount   = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?$`)
+	pointedAmount = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
+	markedAmount  = regexp.MustCompile(`^\d+([.,]\d+)+$`)
+)
+
+// Parse reads an amount as people type it: 25, $25, 1,000 or 12.50. It refuses
+// one that is negative, above [Max], finer than a cent, or ambiguous, as 12,50
+// and 1.000 are.
+func Parse(typed string) (Amount, error) {
+	amount, err := parse(strings.TrimSpace(typed))
+	if err != nil {
+		return 0, fmt.Errorf("%s %w", text.Quote(typed), err)
+	}
+	return amount, nil
+}
+
+func parse(s string) (Amount, error) {
+	for _, sign := range []string{"$", "€", "£", "¥"} {
+		if strings.HasPrefix(s, sign) || strings.HasSuffix(s, sign) {
+			s = strings.TrimSpace(strings.Replace(s, sign, "", 1))
+			break
+		}
+	}
+	parts := typedAmount.FindStringSubmatch(s)
+	switch {
+	case strings.HasPrefix(s, "-") || strings.HasPrefix(s, "−"):
+		return 0, errors.New("is negative; an amount is zero or more")
+	case pointedAmount.MatchString(s), parts == nil && markedAmount.MatchString(s):
+		return 0, errors.New("is ambiguous; put a point before the cents and commas between the thousands, as in 1,250.50")
+	case parts == nil || parts[1]+parts[2] == "":
+		return 0, errors.New("is not an amount; write one like 25, 1,000 or 12.50")
+	case len(parts[2]) > 2:
+		return 0, errors.New("is finer than a cent; use at most two decimals")
+	}
+	cents, err := strconv.ParseInt(strings.ReplaceAll(parts[1], ",", "")+(parts[2] + "00")[:2], 10, 64)
+	if err != nil || Amount(cents) > Max {
+		return 0, fmt.Errorf("is too large; the limit is %s", Max.Short())
+	}
+	return Amount(cents), nil
+}
