@@ -1,0 +1,143 @@
+package house
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+const (
+	maxFileSize = 256 << 10
+	maxExtends  = 8
+)
+
+// file is the text of one rules file.
+type file struct {
+	name   string
+	source string
+	onDisk bool // only then may it extend another file
+}
+
+// Load returns the preset of that name, or else reads the rules file at that
+// path. The file may extend a preset, or another file by a path from its own folder.
+func Load(presetOrPath string) (Rules, error) {
+	f, err := open(presetOrPath, "")
+	if err != nil {
+		return Rules{}, err
+	}
+	return f.rules(strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
+}
+
+// Parse reads a rules file from memory and gives the rules that name. The file
+// may extend only a preset, so Parse never touches the disk.
+func Parse(name string, source []byte) (Rules, error) {
+	f, err := read(name, strings.NewReader(string(source)))
+	if err != nil {
+		return Rules{}, err
+	}
+	return f.rules(name)
+}
+
+func open(name, dir string) (file, error) {
+	if isPreset(name) {
+		return presetFile(name)
+	}
+	path := name
+	if dir != "" && !filepath.IsAbs(name) {
+		path = filepath.Join(dir, name)
+	}
+	r, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return file{}, fmt.Errorf("%q is neither a preset nor a file; the presets are %s", path, text.List(Presets(), "and"))
+	}
+	if err != nil {
+		return file{}, err
+	}
+	defer r.Close()
+	f, err := read(path, r)
+	f.onDisk = true
+	return f, err
+}
+
+func read(name string, r io.Reader) (file, error) {
+	source, err := text.ReadAll(r, maxFileSize)
+	if err != nil {
+		return file{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return file{name: name, source: strings.Join(text.Lines(source), "\n")}, nil
+}
+
+func (f file) rules(name string) (Rules, error) {
+	var d draft
+	if err := f.applyTo(&d, 0); err != nil {
+		return Rules{}, err
+	}
+	d.Name = name
+	r, err := d.rules()
+	if err != nil {
+		return Rules{}, f.place(err)
+	}
+	return r, nil
+}
+
+// applyTo applies the files that f extends, and then f.
+func (f file) applyTo(d *draft, depth int) error {
+	var entries map[string]any
+	if err := toml.Unmarshal([]byte(f.source), &entries); err != nil {
+		return f.place(err)
+	}
+	if value, stated := entries["extends"]; stated {
+		parent, err := f.parent(value, depth)
+		if err != nil {
+			return f.place(err)
+		}
+		if err := parent.applyTo(d, depth+1); err != nil {
+			return err
+		}
+	}
+	if err := d.apply(entries); err != nil {
+		return f.place(err)
+	}
+	return nil
+}
+
+func (f file) parent(value any, depth int) (parent file, err error) {
+	var name string
+	if err := wordInto(&name)("extends", value); err != nil {
+		return file{}, err
+	}
+	switch {
+	case depth == maxExtends:
+		err = fmt.Errorf("the files extend each other in a circle, or more than %d deep", maxExtends)
+	case f.onDisk:
+		parent, err = open(name, filepath.Dir(f.name))
+	default:
+		parent, err = presetFile(name)
+	}
+	if err != nil {
+		return file{}, faultAt("extends", "%v", err)
+	}
+	return parent, nil
+}
+
+// place puts the file's name, and the line where it is known, before an error.
+func (f file) place(err error) error {
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := syntax.Position()
+		return fmt.Errorf("%s, line %d, column %d: not valid TOML: %s", f.name, line, column, strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	if fault, ok := errors.AsType[*keyError](err); ok {
+		if line := lineOf(f.source, fault.key); line > 0 {
+			return fmt.Errorf("%s, line %d: %w", f.name, line, err)
+		}
+	}
+	return fmt.Errorf("%s: %w", f.name, err)
+}

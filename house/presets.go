@@ -1,0 +1,52 @@
+package house
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+var (
+	//go:embed presets/*.toml
+	presetFiles embed.FS
+	//go:embed wagers.toml
+	wagersFile []byte
+)
+
+// Presets lists the names of the built-in rules, the default first.
+func Presets() []string {
+	return []string{"mini", "big-table", "ez", "no-commission", "side-bets", "chemin-de-fer", "chemin-de-fer-classic", "banque", "basic"}
+}
+
+// Preset returns the built-in rules of that name. It never reads a user's file.
+func Preset(name string) (Rules, error) {
+	file, err := presetFile(name)
+	if err != nil {
+		return Rules{}, err
+	}
+	return file.rules(name)
+}
+
+func isPreset(name string) bool { return slices.Contains(Presets(), name) }
+
+func presetFile(name string) (file, error) {
+	if !isPreset(name) {
+		return file{}, fmt.Errorf("there is no preset %s; the presets are %s", text.Quote(name), text.List(Presets(), "and"))
+	}
+	source, err := presetFiles.ReadFile("presets/" + name + ".toml")
+	return file{name: name, source: string(source)}, err
+}
+
+// standardWagers are the pay tables that a rules file gets by naming them.
+var standardWagers = sync.OnceValue(func() map[string]any {
+	var wagers map[string]any
+	if err := toml.Unmarshal(wagersFile, &wagers); err != nil {
+		panic(err) // embedded, and read by every test of a preset
+	}
+	return wagers
+})
