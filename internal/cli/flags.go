@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/money"
+)
+
+// rulesFlags are --rules and --decks, which mean the same in every command.
+type rulesFlags struct {
+	cmd   *cobra.Command
+	name  string
+	decks int
+}
+
+func addRulesFlags(cmd *cobra.Command) *rulesFlags {
+	f := &rulesFlags{cmd: cmd}
+	cmd.Flags().StringVar(&f.name, "rules", house.Presets()[0], "a preset or a rules file (`PRESET|FILE`)")
+	cmd.Flags().IntVar(&f.decks, "decks", 0, "`N` decks in the shoe, 1 to 12 (default: as the rules say)")
+	_ = cmd.RegisterFlagCompletionFunc("rules", completeRules) // fails only for a flag that is not there
+	return f
+}
+
+func (f *rulesFlags) load() (house.Rules, error) {
+	rules, err := house.Load(f.name)
+	if err != nil || !f.cmd.Flags().Changed("decks") {
+		return rules, err
+	}
+	rules.Decks = f.decks
+	if err := rules.Validate(); err != nil {
+		return house.Rules{}, fmt.Errorf("--decks %d: %w", f.decks, err)
+	}
+	return rules, nil
+}
+
+// completeRules offers the presets, and files where none of them fits.
+func completeRules(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var names []string
+	for _, name := range house.Presets() {
+		if strings.HasPrefix(name, typed) {
+			names = append(names, name)
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// seedFlag is --seed.
+type seedFlag struct {
+	cmd    *cobra.Command
+	number uint64
+}
+
+func addSeedFlag(cmd *cobra.Command) *seedFlag {
+	f := &seedFlag{cmd: cmd}
+	cmd.Flags().Uint64Var(&f.number, "seed", 0, "a whole number `N` that makes the run repeatable (default: random)")
+	return f
+}
+
+func (f *seedFlag) given() bool { return f.cmd.Flags().Changed("seed") }
+
+// value is the number given, or else a fresh random one.
+func (f *seedFlag) value() uint64 {
+	if f.given() {
+		return f.number
+	}
+	var random [8]byte
+	_, _ = rand.Read(random[:]) // documented never to fail
+	return binary.BigEndian.Uint64(random[:])
+}
+
+func addJSONFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "write JSON for programs")
+}
+
+// amountFlag is a flag that takes an amount as people type it.
+type amountFlag money.Amount
+
+func addAmountFlag(cmd *cobra.Command, name string, value money.Amount, usage string) *money.Amount {
+	cmd.Flags().Var((*amountFlag)(&value), name, usage)
+	return &value
+}
+
+func (f *amountFlag) String() string { return money.Amount(*f).Short() }
+
+func (f *amountFlag) Type() string { return "AMOUNT" }
+
+func (f *amountFlag) Set(typed string) error {
+	amount, err := money.Parse(typed)
+	*f = amountFlag(amount)
+	return err
+}

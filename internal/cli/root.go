@@ -1,0 +1,60 @@
+// Package cli is the command line: flags and wiring, a file for each command.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// errFaults ends a check that has printed the faults that it found.
+var errFaults = errors.New("the check found faults")
+
+// Main runs the program and returns its exit status: 0 when done, 1 when a
+// check found faults, and 2 for bad usage or bad input.
+func Main() int {
+	err := rootCommand().Execute()
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFaults):
+		return 1
+	}
+	fmt.Fprintln(os.Stderr, "baccarat:", text.Printable(err.Error()))
+	return 2
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "baccarat",
+		Short: "Play, learn and analyse baccarat",
+		Long: `Play, learn and analyse baccarat: mini-baccarat, the big table, chemin de fer
+and banque. It is play money only, and no pattern or system beats the edge.`,
+		Example: `  baccarat play                      sit down at a table; ? explains the game
+  baccarat deal Kh Ks 5d 6c Ah       who draws, who wins, and why
+  baccarat roads BBPTBPP             the five scoreboards
+  baccarat rules                     the forms of the game`,
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		rulesCommand(),
+	)
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
