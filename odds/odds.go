@@ -1,0 +1,73 @@
+// Package odds gives the exact odds of the next punto banco coup, for any shoe
+// and every wager of the rules.
+//
+// A coup takes at most six cards, so chances are counted in ways: ordered
+// sequences of six cards, whether or not the coup uses them all. Twelve decks
+// have fewer than 2^56 of them, so no count can overflow.
+package odds
+
+import (
+	"fmt"
+
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/house"
+)
+
+// Calculator works out odds under one set of rules. Making one reads every pay
+// table, so keep it from coup to coup. It is safe for concurrent use.
+type Calculator struct {
+	rules house.Rules
+	pays  map[string]payTable
+}
+
+// New returns a calculator for punto banco rules. The other games have no odds
+// until someone says how their choices are made.
+func New(rules house.Rules) (*Calculator, error) {
+	if err := rules.Validate(); err != nil {
+		return nil, err
+	}
+	if rules.Game != house.PuntoBanco {
+		return nil, fmt.Errorf("%s leaves choices to the players, so its odds depend on how they play; use punto banco rules, such as mini", rules.Game)
+	}
+	c := &Calculator{rules: rules.Clone(), pays: map[string]payTable{}}
+	for _, w := range c.rules.Wagers {
+		c.pays[w.Name] = newPayTable(w)
+	}
+	return c, nil
+}
+
+// Next gives the odds of the next coup once these cards have left a full shoe.
+// Cards that left it unseen, as in the burn, change nothing and are not listed.
+// It fails if the shoe never held the cards, or has fewer than six left.
+func (c *Calculator) Next(seen ...card.Card) (*Coup, error) {
+	s, err := newShoe(c.rules.Decks, seen)
+	if err != nil {
+		return nil, err
+	}
+	return &Coup{calculator: c, shoe: s, ways: s.count()}, nil
+}
+
+// Coup is the odds of one coup. It is safe for concurrent use.
+type Coup struct {
+	calculator *Calculator
+	shoe       shoe
+	ways       *tally
+}
+
+// Unseen is the number of cards that the coup may be dealt from.
+func (c *Coup) Unseen() int { return int(c.shoe.size) }
+
+// Deals is the number of ways in all. Divide any other count by it for a chance.
+func (c *Coup) Deals() int64 { return c.shoe.deals() }
+
+// Ways is the number of ways in which the coup ends with that winner.
+func (c *Coup) Ways(winner coup.Winner) int64 {
+	var ways int64
+	for _, e := range endings() {
+		if e.winner == winner {
+			ways += c.ways.of(e)
+		}
+	}
+	return ways
+}
