@@ -1,0 +1,142 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/baccarat/baccarat/coup"
+)
+
+// banque is the game à deux tableaux: an auctioned bank plays one hand against two.
+type banque struct {
+	Auction auction `json:"auction"`
+	// Dealt is true once this bank has played a coup.
+	Dealt bool `json:"dealt,omitempty"`
+	// From is where the search for each side's holder starts: right, then left.
+	From [2]int `json:"from"`
+}
+
+var banqueWagers = []string{string(RightHand), string(LeftHand), Cheval}
+
+func (b *banque) clone() machine { return new(*b) }
+
+func (*banque) sides() []HandName { return []HandName{RightHand, LeftHand} }
+
+func (*banque) spots(_ *Table, verb Verb) []string {
+	switch verb {
+	case Bet, Banco:
+		return banqueWagers
+	case Clear:
+		return append([]string{""}, banqueWagers...)
+	}
+	return []string{""}
+}
+
+func (b *banque) check(t *Table, seat int, verb Verb, wager string) (terms, error) {
+	switch verb {
+	case Bet, Banco:
+		if !slices.Contains(banqueWagers, wager) {
+			return terms{}, notASide(verb, wager)
+		}
+		return t.checkCall(seat, verb, wager)
+	case Deal:
+		return terms{}, t.checkBankDeal(seat)
+	case Draw, Stand:
+		return terms{}, t.checkChoice(seat, verb)
+	case Bank:
+		return terms{}, refuse("in banque the bank is auctioned; say bid")
+	case Pass:
+		if t.s.Phase == Betting {
+			return terms{}, b.checkPass(t, seat)
+		}
+		return b.Auction.check(t, seat, verb)
+	case Bid:
+		return b.Auction.check(t, seat, verb)
+	}
+	return terms{}, t.notInGame(verb)
+}
+
+func (b *banque) checkPass(t *Table, seat int) error {
+	switch {
+	case b.Auction.Skipped.has(seat):
+		return nil
+	case seat != t.s.Banker:
+		return refuse("only the banker, seat %d, can give up the bank; say ready to sit out", t.s.Banker)
+	case !b.Dealt && len(t.s.Stakes) > 0 && t.s.ShoeOpen:
+		return refuse("with stakes down, the banker must deal at least one coup before passing")
+	}
+	return nil
+}
+
+func (b *banque) do(t *Table, seat int, c Command) {
+	switch c.Verb {
+	case Bid:
+		b.Auction.bid(t, seat, c.Amount)
+	case Pass:
+		t.tell(Event{Kind: EventKind(Pass), Seat: seat}, "Seat %d passes.", seat)
+		if seat == t.s.Banker {
+			b.endBank(t, "the banker passes")
+		} else {
+			b.Auction.pass(seat)
+		}
+	case Deal:
+		b.Dealt, b.Auction = true, auction{}
+		t.acceptStakes(0)
+		t.dealPrivately(seat, b.sideHand(t, 0), b.sideHand(t, 1), hand{Name: BankerHand, Holder: t.s.Banker})
+	case Draw, Stand:
+		t.choose(c.Verb)
+	default:
+		t.call(seat, c)
+	}
+}
+
+// sideHand gives a side to a punter who sits there and has a stake on it. Odd
+// seats sit on the right.
+func (b *banque) sideHand(t *Table, side int) hand {
+	name := b.sides()[side]
+	holder := t.firstFrom(b.From[side], func(s *seat) bool { return (s.Number+1)%2 == side && t.holdsStake(s.Number, name) })
+	if holder != 0 {
+		b.From[side] = holder
+	}
+	return hand{Name: name, Holder: holder}
+}
+
+func (b *banque) advance(t *Table) {
+	if result := t.playOn(); result != nil {
+		for i, side := range result.Sides {
+			if holder := t.s.Hands[i].Holder; side.Winner == coup.Banker && holder != 0 {
+				b.From[i] = holder + 1
+			}
+		}
+		t.settleBank(result)
+	}
+	if t.s.Phase == Betting && b.Dealt {
+		if !t.s.ShoeOpen {
+			b.endBank(t, "the shoe is finished")
+		} else if t.s.Bank < t.rules.MinBank {
+			b.endBank(t, "it has fallen below "+t.rules.MinBank.Short())
+		}
+	}
+	if t.s.Banker == 0 {
+		b.Auction.advance(t)
+	}
+}
+
+func (b *banque) endBank(t *Table, why string) {
+	*b = banque{}
+	t.closeBank(why)
+}
+
+func (b *banque) release(t *Table, seat int) {
+	if seat == t.s.Banker {
+		b.endBank(t, "the banker leaves")
+	}
+	b.Auction.release(t, seat)
+}
+
+func (b *banque) describe(t *Table, v *View) {
+	if t.s.Phase == Auction {
+		b.Auction.describe(t, v)
+	} else {
+		t.describeBank(v)
+	}
+}

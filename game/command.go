@@ -1,0 +1,169 @@
+package game
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/money"
+)
+
+// Verb is what a seat says.
+type Verb string
+
+// The verbs of all the games.
+const (
+	Sit   Verb = "sit"   // take a free seat with Amount in chips
+	Buy   Verb = "buy"   // buy Amount more chips
+	Leave Verb = "leave" // cash out, once any coup that involves the seat is over
+	Bet   Verb = "bet"   // stake Amount, on Wager where the game has wagers or sides
+	Clear Verb = "clear" // take back every stake, or just the one on Wager
+	Ready Verb = "ready" // finish staking, or sit the coup out
+	Deal  Verb = "deal"
+	Turn  Verb = "turn" // turn cards over at the big table
+	Pass  Verb = "pass" // give up the shoe, the bank or the auction
+	Bank  Verb = "bank" // take the bank with Amount
+	Bid   Verb = "bid"  // offer Amount for the bank in banque
+	Banco Verb = "banco"
+	Avec  Verb = "avec"
+	Draw  Verb = "draw"
+	Stand Verb = "stand"
+)
+
+var verbs = []Verb{Sit, Bet, Banco, Avec, Bank, Bid, Clear, Ready, Deal, Turn, Draw, Stand, Pass, Buy, Leave}
+
+// TakesAmount reports whether a command with this verb needs an Amount.
+func (v Verb) TakesAmount() bool {
+	return v == Sit || v == Buy || v == Bet || v == Bank || v == Bid
+}
+
+// Command is a verb with its arguments.
+type Command struct {
+	Verb Verb `json:"verb"`
+	// Wager is a wager's name in punto banco, and right, left or cheval in banque.
+	Wager  string       `json:"wager,omitempty"`
+	Amount money.Amount `json:"amount,omitempty"`
+}
+
+// Action is a command that a seat may give now.
+type Action struct {
+	Verb  Verb   `json:"verb"`
+	Wager string `json:"wager,omitempty"`
+	// Min and Max bound the command's Amount, which is a multiple of Step. They
+	// are zero for a verb that takes no amount.
+	Min  money.Amount `json:"min,omitempty"`
+	Max  money.Amount `json:"max,omitempty"`
+	Step money.Amount `json:"step,omitempty"`
+	// Stakes is what a call of banco or avec puts down.
+	Stakes money.Amount `json:"stakes,omitempty"`
+}
+
+// Refusal is the error for a command that the rules do not allow. It may speak
+// of the seat's own cards, so show it to that seat alone.
+type Refusal struct {
+	// Reason names the rule, in plain words.
+	Reason string
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+func refuse(format string, args ...any) error {
+	return &Refusal{Reason: fmt.Sprintf(format, args...)}
+}
+
+// terms are the amounts that an allowed verb may carry, and the rules behind them.
+type terms struct {
+	min, max, step money.Amount
+	whyMin, whyMax string
+	amount         money.Amount // of a call whose size the rules fix
+}
+
+func atLeast(least money.Amount, why string) terms {
+	return terms{min: least, max: math.MaxInt64, step: money.Cent, whyMin: why}
+}
+
+func (t terms) atMost(most money.Amount, why string) terms {
+	if most < t.max {
+		t.max, t.whyMax = most, why
+	}
+	return t
+}
+
+// action rounds the bounds inward to the step.
+func (t terms) action(verb Verb, wager string) Action {
+	if t.step == 0 {
+		return Action{Verb: verb, Wager: wager, Stakes: t.amount}
+	}
+	return Action{Verb: verb, Wager: wager, Min: (t.min + t.step - 1) / t.step * t.step, Max: t.max / t.step * t.step, Step: t.step}
+}
+
+func (t terms) possible() bool {
+	a := t.action("", "")
+	return a.Min <= a.Max
+}
+
+func (t terms) admit(c Command) error {
+	switch {
+	case !c.Verb.TakesAmount() && c.Amount != 0:
+		return refuse("%s takes no amount", c.Verb)
+	case !c.Verb.TakesAmount():
+		return nil
+	case c.Amount <= 0:
+		return refuse("%s needs an amount above zero", c.Verb)
+	case c.Amount < t.min:
+		return refuse("%s is too little: %s", c.Amount.Short(), t.whyMin)
+	case c.Amount > t.max:
+		return refuse("%s is too much: %s", c.Amount.Short(), t.whyMax)
+	case c.Amount%t.step != 0:
+		return refuse("à cheval is half on each side, so %s must be an even number of cents", c.Amount.Short())
+	}
+	return nil
+}
+
+// check says whether a seat may use a verb now, and on what terms.
+func (t *Table) check(number int, verb Verb, wager string) (terms, error) {
+	s := t.seat(number)
+	switch {
+	case !slices.Contains(verbs, verb):
+		return terms{}, refuse("%s is not a verb; the verbs are %s", text.Quote(string(verb)), text.List(verbs, "and"))
+	case number < 1 || number > t.rules.Seats:
+		return terms{}, refuse("there is no seat %d; the seats are 1 to %d", number, t.rules.Seats)
+	case wager != "" && verb != Bet && verb != Banco && verb != Clear:
+		return terms{}, refuse("%s takes no wager", verb)
+	case verb == Sit && s.Number != 0:
+		return terms{}, refuse("seat %d is taken", number)
+	case verb != Sit && s.Number == 0:
+		return terms{}, refuse("nobody sits at seat %d", number)
+	case s.Leaving:
+		return terms{}, refuse("seat %d is leaving, and the croupier finishes its coup", number)
+	}
+	switch verb {
+	case Sit, Buy:
+		return atLeast(money.Cent, "").atMost(money.Max-s.BuyIn, "a seat buys at most "+money.Max.Short()+" in all"), nil
+	case Leave:
+		return terms{}, nil
+	case Ready:
+		return terms{}, t.during(Betting, verb)
+	case Clear:
+		if err := t.during(Betting, verb); err != nil || wager == "" || t.staked(number, wager) > 0 {
+			return terms{}, err
+		}
+		return terms{}, refuse("seat %d has no stake on %s", number, text.Quote(wager))
+	}
+	return t.machine.check(t, number, verb, wager)
+}
+
+// during refuses a verb outside its phase, and says what the table waits for.
+func (t *Table) during(phase Phase, verb Verb) error {
+	if t.s.Phase == phase {
+		return nil
+	}
+	var v View
+	t.machine.describe(t, &v)
+	return refuse("%s is out of turn. %s", verb, v.Prompt)
+}
+
+func (t *Table) notInGame(verb Verb) error {
+	return refuse("there is no %s at this table", verb)
+}

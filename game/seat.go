@@ -1,0 +1,143 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/baccarat/baccarat/money"
+)
+
+type seat struct {
+	Number  int          `json:"seat"`
+	Stack   money.Amount `json:"stack"`
+	Owed    money.Amount `json:"owed,omitempty"`
+	BuyIn   money.Amount `json:"buy_in"`
+	Ready   bool         `json:"ready,omitempty"`
+	Leaving bool         `json:"leaving,omitempty"`
+}
+
+// seatSet is a set of seat numbers that copies by value.
+type seatSet uint32
+
+func (s seatSet) has(seat int) bool { return s>>uint(seat)&1 == 1 }
+
+func (s *seatSet) add(seat int) { *s |= 1 << uint(seat) }
+
+func (s *seatSet) remove(seat int) { *s &^= 1 << uint(seat) }
+
+// seat returns an occupied seat, or else a blank one whose Number is 0.
+func (t *Table) seat(number int) *seat {
+	for i := range t.s.Seats {
+		if t.s.Seats[i].Number == number {
+			return &t.s.Seats[i]
+		}
+	}
+	return &seat{}
+}
+
+// present reports whether somebody sits there and is staying.
+func (t *Table) present(number int) bool {
+	s := t.seat(number)
+	return s.Number != 0 && !s.Leaving
+}
+
+// distance is how far seat to lies past seat from, going up and wrapping round.
+func (t *Table) distance(from, to int) int {
+	return ((to-from)%t.rules.Seats + t.rules.Seats) % t.rules.Seats
+}
+
+// firstFrom returns the first present seat that fits, starting at from itself
+// and wrapping round, or 0.
+func (t *Table) firstFrom(from int, fits func(*seat) bool) int {
+	for step := range t.rules.Seats {
+		number := t.distance(1, max(from, 1)+step) + 1
+		if t.present(number) && fits(t.seat(number)) {
+			return number
+		}
+	}
+	return 0
+}
+
+// doAtSeat carries out the verbs that are the same in every game, and reports
+// whether the command was one of them.
+func (t *Table) doAtSeat(number int, c Command) bool {
+	said := Event{Kind: EventKind(c.Verb), Seat: number, Wager: c.Wager, Amount: c.Amount}
+	switch c.Verb {
+	case Sit:
+		t.s.Seats = append(t.s.Seats, seat{Number: number})
+		slices.SortFunc(t.s.Seats, func(a, b seat) int { return a.Number - b.Number })
+		t.buy(number, c.Amount)
+		t.tell(said, "Seat %d sits down with %s.", number, c.Amount.Short())
+	case Buy:
+		t.buy(number, c.Amount)
+		t.tell(said, "Seat %d buys %s more in chips.", number, c.Amount.Short())
+	case Ready:
+		t.seat(number).Ready = true
+		t.tell(said, "Seat %d is ready.", number)
+	case Clear:
+		t.seat(number).Ready = false
+		said.Amount = t.takeBack(number, c.Wager)
+		t.tell(said, "Seat %d takes back %s.", number, said.Amount.Short())
+	case Leave:
+		t.seat(number).Leaving = true
+		if t.involved(number) {
+			t.tell(said, "Seat %d is leaving; the croupier finishes its part in the coup.", number)
+		} else {
+			t.tell(said, "Seat %d is leaving.", number)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *Table) buy(number int, amount money.Amount) {
+	t.seat(number).BuyIn += amount
+	t.move(Account{Pocket, number}, Account{Stack, number}, amount)
+}
+
+// involved reports whether a seat has a stake or a hand in the coup under way.
+func (t *Table) involved(number int) bool {
+	return t.s.Phase == Playing &&
+		(t.staked(number, "") > 0 || slices.ContainsFunc(t.s.Hands, func(h hand) bool { return h.Holder == number }))
+}
+
+// cashOutLeavers frees the seats that may now go, and reports whether there were any.
+func (t *Table) cashOutLeavers() bool {
+	found := false
+	for _, s := range slices.Clone(t.s.Seats) {
+		if s.Leaving && !t.involved(s.Number) {
+			t.cashOut(s.Number)
+			found = true
+		}
+	}
+	return found
+}
+
+func (t *Table) cashOut(number int) {
+	t.machine.release(t, number)
+	if amount := t.takeBack(number, ""); amount > 0 {
+		t.tell(Event{Kind: Returned, Seat: number, Amount: amount}, "Seat %d takes back %s that was never played.", number, amount.Short())
+	}
+	t.collectCommission(number)
+	chips := t.seat(number).Stack
+	t.move(Account{Stack, number}, Account{Pocket, number}, chips)
+	t.s.Seats = slices.DeleteFunc(t.s.Seats, func(s seat) bool { return s.Number == number })
+	t.tell(Event{Kind: CashedOut, Seat: number, Amount: chips}, "Seat %d cashes out %s.", number, chips.Short())
+}
+
+func (t *Table) collectCommission(number int) {
+	s := t.seat(number)
+	if owed := s.Owed; owed > 0 {
+		s.Owed = 0
+		t.move(Account{Stack, number}, Account{Place: HousePlace}, owed)
+		t.tell(Event{Kind: Collected, Seat: number, Amount: owed}, "Seat %d pays the %s commission that was marked against it.", number, owed.Short())
+	}
+}
+
+// openBetting asks every seat afresh whether it is ready.
+func (t *Table) openBetting() {
+	t.s.Phase = Betting
+	for i := range t.s.Seats {
+		t.s.Seats[i].Ready = false
+	}
+}

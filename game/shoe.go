@@ -1,0 +1,51 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+const maxStacked = 10_000
+
+func (t *Table) openShoe(shoe card.Shoe) {
+	shoe.Cards = slices.Clone(shoe.Cards)
+	t.s.Shoe, t.s.ShoeOpen, t.s.ShoeSize = shoe, true, len(shoe.Cards)
+	t.s.ShoeNumber++
+	t.s.Coups, t.s.Seen, t.s.Results = 0, nil, nil
+	switch began := (Event{Kind: ShoeBegan}); {
+	case shoe.Stacked:
+		t.tell(began, "Shoe %d is stacked with %s.", t.s.ShoeNumber, text.Plural(len(shoe.Cards), "card"))
+	case t.rules.Burn:
+		shown, burned := t.s.Shoe.Burn()
+		t.s.Seen, began.Cards = []card.Card{shown}, []card.Card{shown}
+		t.tell(began, "Shoe %d: %s, shuffled. The first card is %s, which burns %d more.",
+			t.s.ShoeNumber, text.Plural(t.rules.Decks, "deck"), shown.Name(), burned)
+	default:
+		t.tell(began, "Shoe %d: %s, shuffled.", t.s.ShoeNumber, text.Plural(t.rules.Decks, "deck"))
+	}
+}
+
+func (t *Table) closeShoe() {
+	t.s.ShoeOpen = false
+	t.tell(Event{Kind: ShoeEnded}, "Shoe %d is finished.", t.s.ShoeNumber)
+	for _, s := range t.s.Seats {
+		t.collectCommission(s.Number)
+	}
+}
+
+// mayDeal is what every game asks of a deal. dealer is 0 where any seat may say it.
+func (t *Table) mayDeal(seat, dealer int) error {
+	switch err := t.during(Betting, Deal); {
+	case err != nil:
+		return err
+	case dealer != 0 && seat != dealer:
+		return refuse("seat %d holds the shoe, so only it deals; say ready", dealer)
+	case !t.s.ShoeOpen && t.s.Shoe.Stacked:
+		return refuse("the stacked shoe is finished and deals no more")
+	case !t.s.ShoeOpen:
+		return refuse("the table needs a shoe")
+	}
+	return nil
+}
