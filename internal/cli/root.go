@@ -48,6 +48,7 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 	})
 	root.AddCommand(
 		rulesCommand(),
+		solveCommand(),
 	)
 	return root
 }
