@@ -1,0 +1,182 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/road"
+)
+
+// Road is one scoreboard, ready to be drawn in any width.
+type Road struct {
+	Title string
+	ink   Ink
+	cells map[[2]int]string // each two characters wide, by column and row
+	// Columns is how many are in use.
+	Columns int
+}
+
+// derivedRoad is what tells the three derived roads apart. Red and blue also
+// differ in shape.
+type derivedRoad struct {
+	title     string
+	red, blue string
+	marks     func(*road.Board) []road.Mark
+	ask       func(road.Ask) road.Color
+}
+
+var derivedRoads = []derivedRoad{
+	{"Big Eye Boy", "○", "◇", func(b *road.Board) []road.Mark { return b.BigEyeBoy }, func(a road.Ask) road.Color { return a.BigEyeBoy }},
+	{"Small Road", "●", "◆", func(b *road.Board) []road.Mark { return b.SmallRoad }, func(a road.Ask) road.Color { return a.SmallRoad }},
+	{"Cockroach Pig", "/", `\`, func(b *road.Board) []road.Mark { return b.CockroachPig }, func(a road.Ask) road.Color { return a.CockroachPig }},
+}
+
+// RoadsLegend explains the marks of [Ink.Roads].
+var RoadsLegend = []string{
+	"B Banker, P Player, T tie. A digit counts the ties after a result (+ is ten or more).",
+	"Pairs: ' Banker, . Player, : both.",
+	`Red ○ ● / the pattern repeats. Blue ◇ ◆ \ it breaks.`,
+	"Scoreboards record the past. They say nothing about the next coup.",
+}
+
+// Roads gives the Bead Plate, the Big Road and the three derived roads.
+func (k Ink) Roads(b *road.Board) []Road {
+	beads, big := k.newRoad("Bead Plate"), k.newRoad("Big Road")
+	for _, cell := range b.BeadPlate {
+		beads.set(cell.Col, cell.Row, k.cell(cell))
+	}
+	for _, cell := range bigRoadCells(b) {
+		big.set(cell.Col, cell.Row, k.cell(cell))
+	}
+	roads := []Road{beads, big}
+	for _, derived := range derivedRoads {
+		r := k.newRoad(derived.title)
+		for _, mark := range derived.marks(b) {
+			r.set(mark.Col, mark.Row, k.mark(derived, mark.Color)+" ")
+		}
+		roads = append(roads, r)
+	}
+	return roads
+}
+
+// bigRoadCells gives ties before any result a cell of their own.
+func bigRoadCells(b *road.Board) []road.Cell {
+	if b.OpeningTies > 0 {
+		return []road.Cell{{Result: road.Result{Winner: coup.Tie}, Ties: b.OpeningTies}}
+	}
+	return b.BigRoad
+}
+
+func (k Ink) newRoad(title string) Road {
+	return Road{Title: title, ink: k, cells: map[[2]int]string{}}
+}
+
+func (r *Road) set(col, row int, cell string) {
+	r.cells[[2]int{col, row}] = cell
+	r.Columns = max(r.Columns, col+1)
+}
+
+func (k Ink) cell(c road.Cell) string {
+	note := " "
+	switch {
+	case c.Ties > 9:
+		note = k.Paint(Green, "+")
+	case c.Ties > 0:
+		note = k.Paint(Green, strconv.Itoa(c.Ties))
+	case c.PlayerPair && c.BankerPair:
+		note = ":"
+	case c.BankerPair:
+		note = k.Paint(Red, "'")
+	case c.PlayerPair:
+		note = k.Paint(Blue, ".")
+	}
+	return k.Paint(StyleOf(c.Winner), letter(c.Winner)) + note
+}
+
+func letter(winner coup.Winner) string { return strings.ToUpper(string(winner[:1])) }
+
+func (k Ink) mark(r derivedRoad, color road.Color) string {
+	switch color {
+	case road.Red:
+		return k.Paint(Red, r.red)
+	case road.Blue:
+		return k.Paint(Blue, r.blue)
+	}
+	return k.Paint(Faint, "-")
+}
+
+// Lines draws the six rows of some columns, each column two characters wide.
+func (r Road) Lines(first, columns int) []string {
+	lines := make([]string, road.Rows)
+	empty := r.ink.Paint(Faint, "·") + " "
+	for row := range lines {
+		var line strings.Builder
+		for col := first; col < first+columns; col++ {
+			if cell, taken := r.cells[[2]int{col, row}]; taken {
+				line.WriteString(cell)
+			} else {
+				line.WriteString(empty)
+			}
+		}
+		lines[row] = line.String()
+	}
+	return lines
+}
+
+// Tally counts the results: "Banker 3  Player 2  Tie 1".
+func (k Ink) Tally(b *road.Board) string {
+	var parts []string
+	for _, winner := range []coup.Winner{coup.Banker, coup.Player, coup.Tie} {
+		parts = append(parts, fmt.Sprintf("%s %d", k.Paint(StyleOf(winner), text.Capital(winner)), b.Count(winner)))
+	}
+	return strings.Join(parts, "  ")
+}
+
+// AskRoad shows the marks that the derived roads would gain from each result.
+func (k Ink) AskRoad(b *road.Board) string {
+	line := k.Paint(Faint, "Ask road:")
+	for _, winner := range []coup.Winner{coup.Banker, coup.Player} {
+		line += "  if " + text.Capital(winner)
+		for _, derived := range derivedRoads {
+			line += " " + k.mark(derived, derived.ask(b.Ask(winner)))
+		}
+	}
+	return line
+}
+
+// Scoreboards draws every scoreboard of a shoe whole, within a width. One that
+// is too wide goes on below.
+func (k Ink) Scoreboards(b *road.Board, width int) string {
+	const gap, narrowest = 3, 7
+	var bands, band []string
+	used := 0
+	endBand := func() {
+		for _, line := range band {
+			bands = append(bands, strings.TrimRight(line, " "))
+		}
+		bands, band, used = append(bands, ""), nil, 0
+	}
+	most := max(width/2, narrowest)
+	for i, r := range k.Roads(b) {
+		for first := 0; first == 0 || first < r.Columns; first += most {
+			columns := min(max(r.Columns-first, narrowest), most)
+			if used > 0 && (used+2*columns > width || i == 2) {
+				endBand()
+			}
+			title := r.Title
+			if first > 0 {
+				title += "…"
+			}
+			block := append([]string{k.Paint(Bold, title)}, r.Lines(first, columns)...)
+			if used > 0 {
+				block = Beside(gap, band, block)
+			}
+			band, used = block, used+2*columns+gap
+		}
+	}
+	endBand()
+	return strings.Join(append(bands, k.Tally(b), k.AskRoad(b)), "\n") + "\n"
+}
