@@ -54,7 +54,11 @@ func (t *Table) closeBank(why string) {
 	seat, amount := t.s.Banker, t.s.Bank
 	t.s.Banker = 0
 	t.move(Account{Place: BankPlace}, Account{Stack, seat}, amount)
-	t.tell(Event{Kind: BankEnded, Seat: seat, Amount: amount}, "The bank ends, because %s. Seat %d takes the %s in it.", why, seat, amount.Short())
+	left := fmt.Sprintf("Seat %d takes the %s in it", seat, amount.Short())
+	if amount == 0 {
+		left = "Nothing is left in it"
+	}
+	t.tell(Event{Kind: BankEnded, Seat: seat, Amount: amount}, "The bank ends, because %s. %s.", why, left)
 }
 
 // checkCall validates a bet, banco or avec, which replaces the seat's earlier call.

@@ -152,7 +152,9 @@ func (t *Table) showdown() *Result {
 			reasons = append(reasons, fmt.Sprintf("%s has a natural %d, which is shown at once", title, h.Cards.Total()))
 		} else if !t.naturalsEndCoup() {
 			_, _, rule := t.freedom(h)
-			reasons = append(reasons, fmt.Sprintf("%s %s: %s", title, []string{"stood", "drew"}[len(h.Cards)-2], rule))
+			reason := fmt.Sprintf("%s %s: %s", title, []string{"stood", "drew"}[len(h.Cards)-2], rule)
+			reasons = append(reasons, reason)
+			t.tell(Event{Kind: Explained, Hand: h.Name}, "%s.", reason)
 		}
 	}
 	return t.decide(t.verdict, reasons)

@@ -26,6 +26,7 @@ const (
 	Returned    EventKind = "return"     // Amount of a stake goes back unplayed
 	CardDealt   EventKind = "card"       // one card to Hand; Cards is empty if it is face down
 	Natural     EventKind = "natural"
+	Explained   EventKind = "reason" // at the showdown, the rule behind Hand's draw or stand
 	CoupDecided EventKind = "result"
 	CoupVoid    EventKind = "void"
 	Paid        EventKind = "payment"

@@ -41,7 +41,7 @@ func (t *Table) mayDeal(seat, dealer int) error {
 	case err != nil:
 		return err
 	case dealer != 0 && seat != dealer:
-		return refuse("seat %d holds the shoe, so only it deals; say ready", dealer)
+		return refuse("seat %d holds the shoe and deals; say ready when you have finished staking", dealer)
 	case !t.s.ShoeOpen && t.s.Shoe.Stacked:
 		return refuse("the stacked shoe is finished and deals no more")
 	case !t.s.ShoeOpen:

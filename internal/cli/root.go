@@ -47,6 +47,8 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		playCommand(),
+		dealCommand(),
 		rulesCommand(),
 		solveCommand(),
 	)

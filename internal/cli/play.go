@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/linemode"
+	"github.com/baccarat/baccarat/internal/local"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/money"
+)
+
+// maxPlayCoups bounds a game that bots play alone.
+const maxPlayCoups = 10_000_000
+
+type playFlags struct {
+	rules               *rulesFlags
+	seed                *seedFlag
+	asJSON              *bool
+	bankroll            *money.Amount
+	people, bots, coups int
+	cards, record       string
+	plain               bool
+}
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Sit down at a table",
+		Long: `Sit down at a table. On a terminal it fills the screen, and ? explains the game.
+
+With --plain or --json, or when the input is not a terminal, it reads lines of
+[SEAT] VERB [ARGUMENTS]. The verbs are bet, clear, ready, deal, turn, pass, bank,
+bid, banco, avec, draw, stand, buy and leave; help lists those open to you, look
+describes the table, and quit ends the game.`,
+		Example: `  baccarat play
+  baccarat play --rules big-table
+  baccarat play --rules chemin-de-fer --record evening.csv
+  printf 'bet banker 25\ndeal\n' | baccarat play --seed 7`,
+		Args: cobra.NoArgs,
+	}
+	f := playFlags{rules: addRulesFlags(cmd), seed: addSeedFlag(cmd), asJSON: addJSONFlag(cmd)}
+	f.bankroll = addAmountFlag(cmd, "bankroll", money.Units(1000), "the chips that each seat starts with")
+	cmd.Flags().IntVar(&f.people, "players", 1, "`N` people, in the first seats")
+	cmd.Flags().IntVar(&f.bots, "bots", 0, "`N` bots (default: a few where the game needs company; none in line mode)")
+	cmd.Flags().IntVar(&f.coups, "coups", 0, "close the table after `N` coups")
+	cmd.Flags().StringVar(&f.cards, "cards", "", "stack the shoe with just these `CARDS`, with no burn and no cut card")
+	cmd.Flags().StringVar(&f.record, "record", "", "write the coups to this CSV `FILE`, replacing it")
+	cmd.Flags().BoolVar(&f.plain, "plain", false, "line mode, for scripts and screen readers")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.play(cmd) }
+	return cmd
+}
+
+func (f *playFlags) play(cmd *cobra.Command) (err error) {
+	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	fullScreen := !f.plain && !*f.asJSON && isTerminal(in) && isTerminal(out) && os.Getenv("TERM") != "dumb"
+	options, err := f.options(cmd, fullScreen)
+	if err != nil {
+		return err
+	}
+	table, opening, err := local.Open(options)
+	if err != nil {
+		return err
+	}
+	if f.record != "" {
+		file, createErr := os.Create(f.record)
+		if createErr != nil {
+			return fmt.Errorf("--record: %w", createErr)
+		}
+		defer func() { err = errors.Join(err, file.Close()) }()
+		if err := table.Record(file); err != nil {
+			return fmt.Errorf("--record: %w", err)
+		}
+	}
+	if isTerminal(in) && !*f.asJSON {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Play money only. Type help for your moves, look for the table, or quit.")
+	}
+	return linemode.Play(table, opening, in, out, *f.asJSON)
+}
+
+func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options, error) {
+	rules, err := f.rules.load()
+	if err != nil {
+		return local.Options{}, err
+	}
+	o := local.Options{Rules: rules, People: f.people, Bots: f.bots, Bankroll: *f.bankroll, Seeds: shoeSeeds(f.seed), Coups: f.coups}
+	if fullScreen && !cmd.Flags().Changed("bots") {
+		o.Bots = max(min(usualCompany(rules), rules.Seats)-o.People, 0)
+	}
+	if o.Cards, err = card.ParseList(f.cards); err != nil {
+		return o, fmt.Errorf("--cards: %w", err)
+	}
+	if cmd.Flags().Changed("cards") && len(o.Cards) == 0 {
+		return o, errors.New(`--cards: there are no cards; give some, as in --cards "Kh Ks 5d 6c Ah"`)
+	}
+	return o, checkSeating(o, fullScreen)
+}
+
+func checkSeating(o local.Options, fullScreen bool) error {
+	switch seats := o.Rules.Seats; {
+	case min(o.People, o.Bots) < 0 || max(o.People, o.Bots, o.People+o.Bots) > seats || o.People+o.Bots == 0:
+		return fmt.Errorf("--players %d and --bots %d: together they must fill from 1 to the table's %d seats", o.People, o.Bots, seats)
+	case o.Bankroll == 0:
+		return errors.New("--bankroll: a seat needs more than 0 to sit down")
+	case o.Coups < 0 || o.Coups > maxPlayCoups:
+		return fmt.Errorf("--coups must be from 1 to %s", text.Count(maxPlayCoups))
+	case o.People == 0 && o.Coups == 0 && len(o.Cards) == 0 && !fullScreen:
+		return errors.New("--players 0: bots alone would never stop; add --coups N")
+	}
+	return nil
+}
+
+// usualCompany is how many sit at a table where the shoe passes or the players bank.
+func usualCompany(rules house.Rules) int {
+	switch {
+	case rules.Game == house.Banque:
+		return 6
+	case rules.Dealer == house.Players || rules.Bank == house.Players:
+		return 5
+	}
+	return 1
+}
+
+func shoeSeeds(f *seedFlag) local.Seeds {
+	if f.given() {
+		return local.FixedSeeds(f.value())
+	}
+	return local.Seeds{}
+}

@@ -1,0 +1,116 @@
+// Package linemode plays a table a line at a time, for scripts and screen readers.
+package linemode
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/local"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// The words that line mode adds to the table's verbs.
+const (
+	look game.Verb = "look"
+	help game.Verb = "help"
+	quit game.Verb = "quit"
+)
+
+type player struct {
+	table *local.Table
+	*printer
+}
+
+// Play reads commands until the input ends, and then has everyone leave.
+// opening is what happened as the table opened.
+func Play(table *local.Table, opening []game.Event, in io.Reader, out io.Writer, asJSON bool) error {
+	p := player{table: table, printer: &printer{out: bufio.NewWriter(out), asJSON: asJSON}}
+	p.events(opening)
+	playErr := p.playAll(&lineReader{in: bufio.NewReader(text.NewReader(in))})
+	events, summary, closeErr := table.Close()
+	p.events(events)
+	if closeErr == nil {
+		p.summary(summary)
+	}
+	return errors.Join(playErr, closeErr, p.out.Flush())
+}
+
+func (p player) playAll(lines *lineReader) error {
+	for number := 1; ; number++ {
+		if err := p.letBotsPlay(); err != nil || p.table.Over() || p.table.People == 0 {
+			return err
+		}
+		p.cue()
+		if p.out.Flush() != nil {
+			return nil // Play reports it
+		}
+		line, err := lines.next()
+		if err == nil {
+			err = p.playLine(number, line)
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (p player) letBotsPlay() error {
+	for {
+		events, err := p.table.Step()
+		if p.events(events); err != nil || len(events) == 0 {
+			return err
+		}
+	}
+}
+
+// playLine returns io.EOF for quit, and no error for a refused line.
+func (p player) playLine(number int, line string) error {
+	seat, command, err := parse(line)
+	switch {
+	case len(line) > maxLine && !strings.Contains(line, "#"):
+		p.refused(number, fmt.Sprintf("the line is longer than the limit of %s bytes", text.Count(maxLine)))
+	case err != nil:
+		p.refused(number, err.Error())
+	case command.Verb == "":
+	case command.Verb == quit:
+		return io.EOF
+	case !p.table.IsPerson(seat):
+		p.refused(number, fmt.Sprintf("seat %d is not a person's; the people sit in the first %s", seat, text.Plural(p.table.People, "seat")))
+	case command.Verb == game.Sit:
+		p.refused(number, "everyone sits down at the start; use --players")
+	case command.Verb == look || command.Verb == help:
+		p.look(p.table.View(seat), command.Verb == help)
+	default:
+		return p.apply(number, seat, command)
+	}
+	return nil
+}
+
+func (p player) apply(number, seat int, command game.Command) error {
+	if _, err := p.table.Rules.Wager(command.Wager); err != nil {
+		command.Wager = strings.ToLower(command.Wager)
+	}
+	events, err := p.table.Apply(seat, command)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		p.refused(number, refusal.Reason)
+		return nil
+	}
+	p.events(events)
+	return err
+}
+
+// cue says what the table waits for, and shows a person who must choose their cards.
+func (p player) cue() {
+	view := p.table.View(0)
+	if view.Phase == game.Playing && p.table.IsPerson(view.Waiting[0]) {
+		view = p.table.View(view.Waiting[0])
+	}
+	p.prompt(view)
+}

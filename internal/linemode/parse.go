@@ -1,0 +1,60 @@
+package linemode
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/money"
+)
+
+// parse reads [SEAT] VERB [ARGUMENTS]. A line with nothing on it has no verb.
+// Which verbs and wagers exist is for the table to say.
+func parse(line string) (seat int, c game.Command, err error) {
+	line, _, _ = strings.Cut(line, "#")
+	words := strings.Fields(line)
+	if len(words) == 0 {
+		return 0, c, nil
+	}
+	seat = 1
+	if number, err := strconv.Atoi(words[0]); err == nil {
+		seat, words = number, words[1:]
+	}
+	if len(words) == 0 {
+		return 0, c, errors.New("a verb must follow the seat, as in 1 deal")
+	}
+	c.Verb, words = game.Verb(strings.ToLower(words[0])), words[1:]
+	if c.Verb == game.Avec && strings.EqualFold(strings.Join(words, " "), "la table") {
+		words = nil
+	}
+	if c.Verb.TakesAmount() {
+		if c.Amount, words, err = takeAmount(c.Verb, words); err != nil {
+			return 0, game.Command{}, err
+		}
+	}
+	if len(words) > 1 {
+		return 0, game.Command{}, fmt.Errorf("%s is more than %s takes; write one command on a line, and no spaces in an amount",
+			text.Quote(strings.Join(words, " ")), text.Quote(string(c.Verb)))
+	}
+	c.Wager = strings.Join(words, "")
+	return seat, c, nil
+}
+
+// takeAmount reads the last word, or else the first, as in bet 25 banker.
+func takeAmount(verb game.Verb, words []string) (money.Amount, []string, error) {
+	if len(words) == 0 {
+		return 0, nil, fmt.Errorf("%s needs an amount", verb)
+	}
+	last := len(words) - 1
+	amount, err := money.Parse(words[last])
+	if err == nil {
+		return amount, words[:last], nil
+	}
+	if amount, firstErr := money.Parse(words[0]); firstErr == nil {
+		return amount, words[1:], nil
+	}
+	return 0, nil, err
+}
