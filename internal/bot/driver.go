@@ -22,58 +22,83 @@ type Move struct {
 type Driver struct {
 	rules  house.Rules
 	random *rand.Rand
+	// pact seeds the random number that the punters of a coup share.
+	pact uint64
 }
 
 // NewDriver returns a driver whose choices the seed fixes.
 func NewDriver(rules house.Rules, seed [32]byte) *Driver {
-	return &Driver{rules: rules, random: rand.New(rand.NewChaCha8(seed))}
+	random := rand.New(rand.NewChaCha8(seed))
+	return &Driver{rules: rules, random: random, pact: random.Uint64()}
 }
 
 // Next returns the next move of the bots in these seats, or false when the table
-// waits for a person or for a shoe. With nobody else seated, it never stops.
+// waits for a person or for a shoe. With nobody else seated it never stops,
+// unless a banker is left with nobody who could stake, as a lone bot is.
 func (d *Driver) Next(table *game.Table, bots []int) (Move, bool) {
 	public := table.View(0)
-	for _, seat := range public.Waiting {
-		if slices.Contains(bots, seat) {
+	if move, ok := d.restock(table, public, bots); ok {
+		return move, true
+	}
+	// The banker speaks first, so as not to pass a bank that has stakes against it.
+	for _, seat := range slices.Concat([]int{public.Banker}, public.Waiting) {
+		if slices.Contains(bots, seat) && slices.Contains(public.Waiting, seat) {
 			return Move{seat, d.answer(table.View(seat))}, true
 		}
 	}
-	if len(public.Waiting) > 0 || public.Shoe.Finished {
+	if len(public.Waiting) > 0 || public.Shoe.Finished || public.Phase != game.Betting {
 		return Move{}, false
 	}
-	// Everyone is ready, or nobody can afford to bank.
-	for _, seat := range bots {
-		if command, ok := d.moveOn(table.View(seat)); ok {
-			return Move{seat, command}, true
-		}
-	}
-	return Move{}, false
+	return d.moveOn(table, public, bots)
 }
 
 // answer is what a bot says when the table waits for it.
 func (d *Driver) answer(v game.View) game.Command {
-	switch {
-	case v.Phase == game.Betting && len(v.You.Stakes) == 0 && d.broke(v):
-		return game.Command{Verb: game.Buy, Amount: d.Bankroll()}
-	case d.rules.Game == house.PuntoBanco:
+	if d.rules.Game == house.PuntoBanco {
 		return d.puntoBanco(v)
 	}
 	return d.againstBank(v)
 }
 
-// moveOn is what a bot says to get a table going that waits for nobody.
-func (d *Driver) moveOn(v game.View) (game.Command, bool) {
-	_, deals := legal(v, game.Deal, "")
-	switch {
-	case v.You == nil:
-		return game.Command{}, false
-	case deals:
-		return game.Command{Verb: game.Deal}, true
-	case v.Phase == game.Betting:
-		// Nobody will stake against this bank.
-		return game.Command{Verb: game.Pass}, v.Banker == v.You.Number
+// restock buys chips for a bot that could not stake or bank, whether or not the
+// table waits for it: a seat that cannot afford the bank is never asked.
+func (d *Driver) restock(table *game.Table, public game.View, bots []int) (Move, bool) {
+	needs := d.minimum()
+	if d.rules.Bank == house.Players {
+		needs = max(needs, d.rules.MinBank)
 	}
-	return game.Command{Verb: game.Buy, Amount: d.Bankroll()}, d.broke(v)
+	for _, seat := range public.Seats {
+		idle := public.Phase != game.Playing && seat.Number != public.Banker && len(seat.Stakes) == 0
+		if idle && seat.Stack-seat.Owed < needs && slices.Contains(bots, seat.Number) {
+			if buy, ok := legal(table.View(seat.Number), game.Buy, ""); ok && buy.Max >= d.Bankroll() {
+				return Move{seat.Number, game.Command{Verb: game.Buy, Amount: d.Bankroll()}}, true
+			}
+		}
+	}
+	return Move{}, false
+}
+
+// moveOn gets a table going at which everyone is ready.
+func (d *Driver) moveOn(table *game.Table, public game.View, bots []int) (Move, bool) {
+	for _, seat := range bots {
+		v := table.View(seat)
+		if _, ok := legal(v, game.Deal, ""); ok {
+			return Move{seat, game.Command{Verb: game.Deal}}, true
+		}
+		// The stakes that this bot sat out for may have been taken back.
+		if v.You != nil && d.rules.Game != house.PuntoBanco && staked(v) == 0 {
+			if call, ok := d.punt(v); ok {
+				return Move{seat, call}, true
+			}
+		}
+	}
+	// Nobody stakes against this bank. A person might take it over, but among
+	// bots it would only go round for ever.
+	people := slices.ContainsFunc(public.Seats, func(s game.Seat) bool { return !slices.Contains(bots, s.Number) })
+	if people && slices.Contains(bots, public.Banker) {
+		return Move{public.Banker, game.Command{Verb: game.Pass}}, true
+	}
+	return Move{}, false
 }
 
 // Bankroll is what a bot buys when it is broke, and suits one that sits down.
@@ -87,16 +112,6 @@ func (d *Driver) minimum() money.Amount {
 		return d.rules.Wagers[0].Min
 	}
 	return d.rules.MinStake
-}
-
-// broke reports whether a bot should buy chips, and can.
-func (d *Driver) broke(v game.View) bool {
-	needs := d.minimum()
-	if v.Phase != game.Betting {
-		needs = d.rules.MinBank
-	}
-	buy, ok := legal(v, game.Buy, "")
-	return ok && buy.Max >= d.Bankroll() && v.Banker != v.You.Number && v.You.Stack-v.You.Owed < needs
 }
 
 func legal(v game.View, verb game.Verb, wager string) (game.Action, bool) {
