@@ -49,6 +49,8 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 	root.AddCommand(
 		playCommand(),
 		dealCommand(),
+		roadsCommand(),
+		auditCommand(),
 		rulesCommand(),
 		solveCommand(),
 	)

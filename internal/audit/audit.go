@@ -1,0 +1,199 @@
+// Package audit checks recorded coups against the rules, and compares their
+// results with the exact odds.
+package audit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/record"
+)
+
+// MaxFaults is how many faults a report lists. It counts them all.
+const MaxFaults = 100_000
+
+// Kind is the rule that a fault breaks.
+type Kind string
+
+// The kinds of fault. Programs rely on these names.
+const (
+	PlayerDraw       Kind = "player-draw"
+	BankerDraw       Kind = "banker-draw"
+	DrawAfterNatural Kind = "draw-after-natural"
+	WrongTotal       Kind = "total"
+	WrongWinner      Kind = "winner"
+	HandSize         Kind = "hand-size"
+	BankerHand       Kind = "banker-hand"
+	Copies           Kind = "copies"
+	Unreadable       Kind = "unreadable"
+)
+
+// Fault is one thing wrong with one coup.
+type Fault struct {
+	Coup    int    `json:"coup"`
+	Line    int    `json:"line"`
+	Sheet   string `json:"sheet,omitempty"`
+	Shoe    int    `json:"shoe"`
+	Side    string `json:"side,omitempty"`
+	Kind    Kind   `json:"kind"`
+	Message string `json:"message"`
+}
+
+// Pattern sums the faults that are alike. A fault that happens every time it
+// could is a bug in an engine, and one that happens once is a slip.
+type Pattern struct {
+	Kind  Kind   `json:"kind"`
+	What  string `json:"what"`
+	Times int    `json:"times"`
+	// Of is the number of chances that there were to make this fault.
+	Of int `json:"of"`
+}
+
+// Report is the outcome of an audit.
+type Report struct {
+	Shoes int                 `json:"shoes"`
+	Coups int                 `json:"coups"`
+	Wins  map[coup.Winner]int `json:"wins"`
+	// Faults are the first MaxFaults of FaultCount, in the file's order.
+	Faults     []Fault   `json:"faults"`
+	FaultCount int       `json:"fault_count"`
+	Patterns   []Pattern `json:"patterns"`
+
+	Game  house.Game `json:"game"`
+	Decks int        `json:"decks"`
+	// Notes say what could not be checked.
+	Notes   []string `json:"notes"`
+	Winners Winners  `json:"winners"`
+	Streaks Streaks  `json:"streaks"`
+}
+
+// Audit takes the entries of a record in order, in memory that does not grow
+// with their number.
+type Audit struct {
+	base, rules house.Rules
+	stated      record.Stated
+	report      Report
+
+	chances  map[situation]int
+	patterns map[pattern]int
+	last     record.Entry
+	shoe     shoe
+	fairness fairness
+	entries  int
+}
+
+// situation is a kind of fault, narrowed for a draw to one cell of the chart.
+type situation struct {
+	kind         Kind
+	total, third int
+}
+
+type pattern struct {
+	situation
+	what string
+}
+
+// New starts an audit under these rules. Rules that an entry states take their place.
+func New(rules house.Rules) *Audit {
+	return &Audit{
+		base: rules, rules: rules,
+		chances: map[situation]int{}, patterns: map[pattern]int{},
+		report: Report{
+			Wins:   map[coup.Winner]int{coup.Banker: 0, coup.Player: 0, coup.Tie: 0},
+			Faults: []Fault{}, Patterns: []Pattern{}, Notes: []string{},
+		},
+	}
+}
+
+// Add checks the next entry.
+func (a *Audit) Add(e record.Entry) error {
+	if e.Shoe != a.last.Shoe {
+		a.endShoe()
+	}
+	if e.Rules != a.stated && e.Rules != (record.Stated{}) {
+		rules, err := e.Rules.Over(a.base)
+		if err != nil {
+			return err
+		}
+		a.rules, a.stated = rules, e.Rules
+	}
+	a.entries++
+	a.check(e)
+	if winner := e.Winner(); winner != "" {
+		a.report.Wins[winner]++
+	}
+	// The two sides of a banque coup play one banker's hand, so they are not two trials.
+	if e.Number != a.last.Number {
+		a.fairness.add(e.Winner())
+	}
+	a.last = e
+	return nil
+}
+
+// Finish closes the audit, given how the record was read.
+func (a *Audit) Finish(reading record.Reading) (Report, error) {
+	r := &a.report
+	if !reading.Marked && a.shoe.overdrawn(a.rules.Decks) {
+		a.shoe = shoe{}
+		r.Notes = append(r.Notes, "Copies of a card were not counted: the record has more cards than one shoe, and does not mark its shoes.")
+	}
+	a.endShoe()
+	if bare := a.entries - a.chances[situation{kind: HandSize}]; bare == a.entries {
+		r.Notes = append(r.Notes, "The record has no cards, so no draw could be checked.")
+	} else if bare > 0 {
+		r.Notes = append(r.Notes, "Draws could not be checked in "+coups(bare)+" with no cards.")
+	}
+	if a.rules.Game != house.PuntoBanco {
+		r.Notes = append(r.Notes, "The odds are those of the punto banco chart. Free choices move them, so a long record may rightly differ.")
+	}
+	if a.last.Side != "" {
+		r.Notes = append(r.Notes, "Both sides meet the same banker's hand, so only the first side of each coup is compared with the odds.")
+	}
+
+	for p, times := range a.patterns {
+		r.Patterns = append(r.Patterns, Pattern{p.kind, p.what, times, a.chances[p.situation]})
+	}
+	slices.SortFunc(r.Patterns, func(a, b Pattern) int { return cmp.Or(b.Times-a.Times, cmp.Compare(a.What, b.What)) })
+	slices.SortStableFunc(r.Faults, func(a, b Fault) int { return a.Coup - b.Coup })
+	r.Shoes, r.Coups, r.Game, r.Decks = reading.Shoes, reading.Coups, a.rules.Game, a.rules.Decks
+
+	chance, err := chances(a.rules.Decks)
+	if err != nil {
+		return Report{}, err
+	}
+	r.Winners, r.Streaks = a.fairness.winners(chance), a.fairness.streaks(chance)
+	return *r, nil
+}
+
+func (a *Audit) endShoe() {
+	if a.shoe.cards > 0 {
+		a.chances[situation{kind: Copies}]++
+	}
+	for _, x := range a.shoe.excesses() {
+		a.list(x.entry, Copies, x.message)
+	}
+	if len(a.shoe.excesses()) > 0 {
+		a.patterns[pattern{situation{kind: Copies}, "A shoe dealt more copies of a card than it holds"}]++
+	}
+	a.shoe = shoe{}
+	a.fairness.endShoe()
+}
+
+// broken counts a chance to break a rule, and passes on whether it was broken.
+func (a *Audit) broken(s situation, broken bool) bool {
+	a.chances[s]++
+	return broken
+}
+
+func (a *Audit) fault(e record.Entry, s situation, what, message string) {
+	a.patterns[pattern{s, what}]++
+	a.list(e, s.kind, message)
+}
+
+func (a *Audit) list(e record.Entry, kind Kind, message string) {
+	if a.report.FaultCount++; a.report.FaultCount <= MaxFaults {
+		a.report.Faults = append(a.report.Faults, Fault{e.Number, e.Line, e.Sheet, e.Shoe, e.Side, kind, message})
+	}
+}

@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/road"
+)
+
+// The limits of what roads draws. A real shoe has under 160 coups.
+const (
+	maxRoadCoups = 100_000
+	maxSVGCoups  = 20_000
+)
+
+func roadsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "roads [RESULTS | FILE | -]",
+		Short: "Draw the five scoreboards of typed or recorded results",
+		Long: `Draw the Bead Plate, the Big Road, the three derived roads and the ask road for
+each shoe. Type the results, or give any record that audit reads.
+
+Scoreboards record the past. They say nothing about the next coup.`,
+		Example: `  baccarat roads BBPTBPP
+  baccarat roads b p t banker player
+  baccarat roads saturday.xlsx --svg saturday.svg
+  cat shoes.txt | baccarat roads --json`,
+	}
+	records, asJSON := addRecordFlags(cmd), addJSONFlag(cmd)
+	records.addSkipFlag()
+	svg := cmd.Flags().String("svg", "", "draw the scoreboards into an SVG `FILE` instead of as text (- for standard output)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *svg == "-" && *asJSON {
+			return errors.New("--svg - and --json both want standard output; give --svg a file")
+		}
+		d := &roadDrawer{out: cmd.OutOrStdout(), asJSON: *asJSON, svg: *svg}
+		if err := d.read(cmd, args, records); err != nil {
+			return err
+		}
+		return d.finish(cmd)
+	}
+	return cmd
+}
+
+// roadDrawer draws each shoe when it ends, so that a long record is streamed.
+type roadDrawer struct {
+	out    io.Writer
+	asJSON bool
+	svg    string
+
+	shoe    []*shoeRoads // one, or in banque one for each side
+	drawn   int
+	kept    []*road.Board // for the SVG
+	results int           // on the boards that are in memory
+}
+
+// shoeRoads is a line of the JSON output.
+type shoeRoads struct {
+	Shoe    int    `json:"shoe"`
+	Side    string `json:"side,omitempty"`
+	Results string `json:"results"`
+	*road.Board
+	Ask map[coup.Winner]road.Ask `json:"ask"`
+}
+
+func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlags) error {
+	path, err := inputOf(cmd, args, "results such as BBPTB, or a file")
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); len(args) <= 1 && (path == "-" || err == nil && !info.IsDir()) {
+		if sameFile(info, d.svg) {
+			return fmt.Errorf("--svg %s would overwrite the record; give another name", d.svg)
+		}
+		_, err := records.readResults(path, d.add)
+		return err
+	}
+	entries, err := record.Typed(strings.Join(args, " "), records.options)
+	if err != nil && len(args) == 1 {
+		return fmt.Errorf("there is no file %s, and as typed results: %w", text.Quote(path), err)
+	}
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if err := d.add(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func sameFile(info os.FileInfo, path string) bool {
+	other, err := os.Stat(path)
+	return err == nil && os.SameFile(info, other)
+}
+
+func (d *roadDrawer) add(e record.Entry) error {
+	if len(d.shoe) > 0 && d.shoe[0].Shoe != e.Shoe {
+		if err := d.drawShoe(false); err != nil {
+			return err
+		}
+	}
+	switch d.results++; {
+	case d.svg != "" && d.results > maxSVGCoups:
+		return fmt.Errorf("%s: an SVG holds up to the limit of %s coups; draw part of the record", e.Place(), text.Count(maxSVGCoups))
+	case d.results > maxRoadCoups:
+		return fmt.Errorf("%s: one shoe has more than the limit of %s coups; mark where its shoes end", e.Place(), text.Count(maxRoadCoups))
+	}
+	d.boardOf(e).Add(road.Result{Winner: e.Winner(), PlayerPair: e.Cards.Player.Pair(), BankerPair: e.Cards.Banker.Pair()})
+	return nil
+}
+
+func (d *roadDrawer) boardOf(e record.Entry) *road.Board {
+	for _, roads := range d.shoe {
+		if roads.Side == e.Side {
+			return roads.Board
+		}
+	}
+	d.shoe = append(d.shoe, &shoeRoads{Shoe: e.Shoe, Side: e.Side, Board: road.New()})
+	return d.shoe[len(d.shoe)-1].Board
+}
+
+func (d *roadDrawer) drawShoe(last bool) error {
+	for _, roads := range d.shoe {
+		var err error
+		switch {
+		case d.asJSON:
+			err = writeJSON(d.out, roads.complete())
+		case d.svg == "":
+			if alone := last && d.drawn == 0 && len(d.shoe) == 1; !alone {
+				fmt.Fprintln(d.out, strings.TrimSpace(fmt.Sprintf("Shoe %d %s", roads.Shoe, roads.Side)))
+			}
+			_, err = fmt.Fprintln(d.out, render.Ink{Color: useColor(d.out)}.Scoreboards(roads.Board, terminalWidth(d.out)))
+		}
+		if err != nil {
+			return err
+		}
+		if d.drawn++; d.svg != "" {
+			d.kept = append(d.kept, roads.Board)
+		}
+	}
+	if d.shoe = nil; d.svg == "" {
+		d.results = 0
+	}
+	return nil
+}
+
+func (r *shoeRoads) complete() *shoeRoads {
+	var letters strings.Builder
+	for _, bead := range r.BeadPlate {
+		letters.WriteString(text.Capital(bead.Winner)[:1])
+	}
+	r.Results = letters.String()
+	r.Ask = map[coup.Winner]road.Ask{coup.Banker: r.Board.Ask(coup.Banker), coup.Player: r.Board.Ask(coup.Player)}
+	return r
+}
+
+func (d *roadDrawer) finish(cmd *cobra.Command) error {
+	if err := d.drawShoe(true); err != nil {
+		return err
+	}
+	switch {
+	case d.svg == "-":
+		return render.SVG(d.out, d.kept...)
+	case d.svg != "":
+		var picture bytes.Buffer
+		if err := render.SVG(&picture, d.kept...); err != nil {
+			return err
+		}
+		if err := os.WriteFile(d.svg, picture.Bytes(), 0o666); err != nil {
+			return err
+		}
+		fmt.Fprintf(cmd.ErrOrStderr(), "Drew the scoreboards in %s.\n", text.Printable(d.svg))
+	case !d.asJSON:
+		_, err := fmt.Fprintln(d.out, strings.Join(render.RoadsLegend, "\n"))
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package record
+
+import (
+	"slices"
+	"strings"
+)
+
+// findBody parts the sample into titles, a header and the rows below. Rows of
+// coups are told by being like the rows after them, so a header needs no word
+// that we know.
+func (s *sheet) findBody() body {
+	rows := filter(s.sample, func(r row) bool { return !r.empty() && r.broken == "" })
+	if slices.ContainsFunc(s.keys, func(key string) bool { return !isDigits(key) }) {
+		return body{rows: rows, columns: s.columnsOf(rows, s.keys)}
+	}
+	first := s.firstCoup(rows)
+	if first < 0 {
+		return body{}
+	}
+	b := body{first: rows[first].line}
+	var names []string
+	if at := findHeader(rows[:first], rows[first]); at >= 0 {
+		if at+1 < first && isGroupHeader(rows[at], rows[at+1]) {
+			at++
+		}
+		names, b.header = rows[at].cells, []int{rows[at].line}
+		if at > 0 && isGroupHeader(rows[at-1], rows[at]) {
+			names, b.header = joinHeaders(rows[at-1], rows[at]), append(b.header, rows[at-1].line)
+		}
+		// What stands between the header and the first good row may be a bad row.
+		for first > at+1 && !s.isCaption(rows[first-1]) {
+			first--
+		}
+		b.first = rows[first].line
+	}
+	b.rows = filter(rows[first:], func(r row) bool {
+		return !slices.Equal(r.cells, names) && (len(r.filled()) > 1 || !isShoeHeading(r.filled()) || s.kindOf(r.filled()[0])&kindList != 0)
+	})
+	b.columns = s.columnsOf(b.rows, names)
+	return b
+}
+
+// firstCoup finds the first row whose cells are of their columns' kinds.
+func (s *sheet) firstCoup(rows []row) int {
+	const (
+		values  = kindNumber | kindCard | kindTick
+		results = kindResult | kindList
+	)
+	columns := s.columnsOf(rows, nil)
+	wanted := make([]kind, len(columns))
+	var telling kind // a number alone could be a title's, or a header's
+	for i, c := range columns {
+		switch k := c.kind(); {
+		case len(c.values) == 0 || k == kindText:
+		case k&values != 0:
+			wanted[i] = values | kindHand
+		case k&results != 0:
+			wanted[i] = results
+		default:
+			wanted[i] = k | kindNumber | kindCard
+		}
+		if c.count(results|kindHand) > len(rows)/2 {
+			telling = results | kindHand
+		}
+	}
+	return slices.IndexFunc(rows, func(r row) bool {
+		like, told := 0, telling == 0
+		for i, want := range wanted {
+			switch k := s.kindOf(r.cell(i)); {
+			case k == 0 || want == 0:
+			case k&want != 0:
+				like, told = like+1, told || k&want&telling != 0
+			case k == kindText && labelOf(r.cell(i)).only(tagShoe|tagCoup|tagHand|tagID|tagWin):
+				return false
+			default:
+				like--
+			}
+		}
+		return like > 0 && told
+	})
+}
+
+// findHeader picks, from the rows above the coups, the last one that names the
+// most columns. It returns -1 if all are titles.
+func findHeader(above []row, firstCoup row) int {
+	best, bestScore := -1, 0
+	for i, r := range above {
+		cells := r.filled()
+		score := len(cells)
+		if 2*score <= len(firstCoup.filled())-1 && score < 2 || score == 1 && isShoeHeading(cells) && labelOf(cells[0]).has(tagNumber) {
+			continue
+		}
+		for _, cell := range cells {
+			if !labelOf(cell).only(tagUnknown | tagNumber) {
+				score += 2
+			}
+		}
+		if score >= bestScore && (score > 2*len(cells) || 2*len(cells) > len(firstCoup.filled())) {
+			best, bestScore = i, score
+		}
+	}
+	return best
+}
+
+// isGroupHeader reports whether the upper row says whose the columns of the lower
+// one are, as "Player" does above "Card 1" and "Card 2", or "Shoe 1" above "Result".
+func isGroupHeader(upper, lower row) bool {
+	groups := 0
+	for i, cell := range upper.cells {
+		l := labelOf(cell)
+		named := l.side() != 0 && l.only(tagSide|tagCard|tagHand) || l.has(tagShoe) && l.has(tagNumber)
+		below := labelOf(lower.cell(i))
+		if named && below.side() == 0 && below.has(tagCard|tagHand|tagTotal|tagNumber|tagCoup|tagWin|tagID) && !below.has(tagUnknown) {
+			groups++
+		}
+		if l.only(tagCard|tagTotal|tagHand|tagBet) && l.tags != 0 && below.side() != 0 {
+			groups++
+		}
+	}
+	return groups > 1
+}
+
+// joinHeaders puts each group's name before the names under it. A merged cell
+// has its text in its first column only.
+func joinHeaders(upper, lower row) []string {
+	names := make([]string, max(len(upper.cells), len(lower.cells)))
+	group := ""
+	for i := range names {
+		own := labelOf(lower.cell(i))
+		if upper.cell(i) != "" || own.has(tagShoe|tagWin|tagCoup) && !labelOf(group).has(tagShoe) {
+			group = upper.cell(i)
+		}
+		names[i] = strings.TrimSpace(group + " " + lower.cell(i))
+	}
+	return names
+}
+
+// isCaption reports whether a row under the header is more of the header, such as units.
+func (s *sheet) isCaption(r row) bool {
+	cells := r.filled()
+	if len(cells) == 1 {
+		return isShoeHeading(cells) || len(r.cells) > 1 && s.kindOf(cells[0]) == kindText
+	}
+	return !slices.ContainsFunc(cells, func(c string) bool { return s.kindOf(c)&(kindNumber|kindHand) != 0 })
+}

@@ -1,0 +1,240 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// role is what a column of a table says about its coup.
+type role int
+
+const (
+	roleShoe role = iota
+	roleCoup
+	roleWinner
+	// The roles of one hand stand in this order.
+	rolePlayer
+	rolePlayer1
+	rolePlayer2
+	rolePlayer3
+	rolePlayerTotal
+	roleBanker
+	roleBanker1
+	roleBanker2
+	roleBanker3
+	roleBankerTotal
+	// A score is both totals in one cell, as in 7-5.
+	roleScore
+	roleScoreBankerFirst
+	// A scorecard may have a column for each outcome, and tick one.
+	rolePlayerWon
+	roleBankerWon
+	roleTieWon
+	roleGame
+	roleDecks
+	rolePunterFive
+	roleBankerDraw
+	roleSide
+	roles
+)
+
+// From a hand's own role, these lead to its others.
+const (
+	firstCard = rolePlayer1 - rolePlayer
+	thirdCard = rolePlayer3 - rolePlayer
+	handTotal = rolePlayerTotal - rolePlayer
+)
+
+var roleNames = [roles]string{
+	"shoe", "coup", "winner",
+	"player", "player-1", "player-2", "player-3", "player-total",
+	"banker", "banker-1", "banker-2", "banker-3", "banker-total",
+	"totals with Player first", "totals with Banker first", "Player's wins", "Banker's wins", "ties",
+	"game", "decks", "punter_five", "banker_draw", "side",
+}
+
+var hands = []role{rolePlayer, roleBanker}
+
+func sideOf(hand role) tag {
+	if hand == rolePlayer {
+		return tagPlayer
+	}
+	return tagBanker
+}
+
+const noColumn = -1
+
+// layout gives the column of each role.
+type layout [roles]int
+
+func emptyLayout() layout {
+	var l layout
+	for r := range l {
+		l[r] = noColumn
+	}
+	return l
+}
+
+func (l *layout) has(r role) bool { return l[r] != noColumn }
+
+func (l *layout) uses(c column) bool { return slices.Contains(l[:], c.index) }
+
+func (l *layout) hasHand(hand role) bool {
+	return l.has(hand) || l.has(hand+firstCard) && l.has(hand+firstCard+1)
+}
+
+func (l *layout) hasCards() bool { return l.hasHand(rolePlayer) && l.hasHand(roleBanker) }
+
+func (l *layout) hasTotals() bool {
+	return l.has(rolePlayerTotal) && l.has(roleBankerTotal) || l.has(roleScore) || l.has(roleScoreBankerFirst)
+}
+
+func (l *layout) hasWinner() bool { return l.has(roleWinner) || l.has(rolePlayerWon) }
+
+// with returns the layout with these columns in these roles.
+func (l *layout) with(roles []role, columns ...column) layout {
+	next := *l
+	for i, r := range roles {
+		next[r] = columns[i].index
+	}
+	return next
+}
+
+// readCoup reads the cards, totals and winner of a row by a layout.
+func (t *table) readCoup(l *layout, r row) Entry {
+	e := newEntry(r.line)
+	var problems [4]string
+	e.Cards.Player, e.PlayerTotal, problems[0] = t.readSide(l, r, rolePlayer)
+	e.Cards.Banker, e.BankerTotal, problems[1] = t.readSide(l, r, roleBanker)
+	if problems[0] != "" || problems[1] != "" {
+		e.Cards = coup.Coup{}
+	}
+	unsuitAces(e.Cards)
+	if t.zeroMayPad {
+		e.Cards = withoutIdleZeros(e.Cards)
+	}
+	if cell := r.cell(l[roleScore]); !isBlank(cell) {
+		e.PlayerTotal, e.BankerTotal, problems[2] = readScore(cell)
+	}
+	if cell := r.cell(l[roleScoreBankerFirst]); !isBlank(cell) {
+		e.BankerTotal, e.PlayerTotal, problems[2] = readScore(cell)
+	}
+	e.Recorded, problems[3] = t.readWinner(l, r)
+	e.Unreadable = cmp.Or(problems[:]...)
+	return e
+}
+
+func (t *table) readSide(l *layout, r row, hand role) (cards coup.Hand, total int, problem string) {
+	total = NoTotal
+	name := text.Capital(roleNames[hand])
+	if cell := r.cell(l[hand]); !isBlank(cell) {
+		if t.digitsAreCards && isDigits(cell) {
+			cell = strings.Join(strings.Split(cell, ""), " ")
+		}
+		var ok bool
+		if cards, total, ok = readHand(cell); !ok {
+			return nil, NoTotal, fmt.Sprintf("%s's hand %s is not cards; write them as in Kh 5d or K 5", name, text.Quote(cell))
+		}
+	}
+	// A column for the third card may repeat what the hand's own column holds.
+	for n := len(cards); n < 3; n++ {
+		cell := r.cell(l[hand+firstCard+role(n)])
+		if isPadding(cell) || n == 2 && t.zeroPads && isZero(cell) {
+			continue
+		}
+		c, ok := readCard(cell)
+		if !ok {
+			return nil, NoTotal, fmt.Sprintf("%s's card %s is not a card; write it as in Kh or K", name, text.Quote(cell))
+		}
+		if n == 2 && len(cards) < 2 {
+			return nil, NoTotal, name + " has a third card but not two before it"
+		}
+		cards = append(cards, c)
+	}
+	if cell := r.cell(l[hand+handTotal]); !isBlank(cell) {
+		n, ok := wholeNumber(cell)
+		if !ok {
+			return cards, NoTotal, fmt.Sprintf("%s's total %s is not a number from 0 to 9", name, text.Quote(cell))
+		}
+		total = n
+	}
+	return cards, total, ""
+}
+
+func isZero(cell string) bool {
+	n, ok := wholeNumber(cell)
+	return ok && n == 0
+}
+
+func readScore(cell string) (first, second int, problem string) {
+	if digits := splitWords(cell); len(digits) == 2 && len(digits[0]+digits[1]) == 2 && isDigits(digits[0]+digits[1]) && !strings.Contains(cell, ".") {
+		return int(digits[0][0] - '0'), int(digits[1][0] - '0'), ""
+	}
+	return NoTotal, NoTotal, text.Quote(cell) + " is not two totals; write them as in 7-5"
+}
+
+var tickRoles = []struct {
+	role   role
+	tag    tag
+	winner coup.Winner
+}{{rolePlayerWon, tagPlayer, coup.Player}, {roleBankerWon, tagBanker, coup.Banker}, {roleTieWon, tagTie, coup.Tie}}
+
+func (t *table) readWinner(l *layout, r row) (winner coup.Winner, problem string) {
+	if cell := r.cell(l[roleWinner]); !isBlank(cell) {
+		if winner = t.result(cell); !isWinner(winner) {
+			return "", notAWinner(cell)
+		}
+		return winner, ""
+	}
+	noes := 0
+	for _, tick := range tickRoles {
+		cell := r.cell(l[tick.role])
+		if isBlank(cell) {
+			continue
+		}
+		switch yes, known := ticks[fold(cell)]; {
+		case known && !yes:
+			noes++
+		case !known && t.result(cell) != tick.winner:
+			return "", text.Quote(cell) + " is not a tick; write x or 1 in the winner's column"
+		case winner != "":
+			return "", "more than one winner is ticked"
+		default:
+			winner = tick.winner
+		}
+	}
+	if noes == 2 && !l.has(roleTieWon) {
+		winner = coup.Tie
+	}
+	return winner, ""
+}
+
+// dueCards gives the number of cards that the chart has each hand end with.
+func dueCards(c coup.Coup) (player, banker int) {
+	player, banker = 2, 2
+	third := coup.Stood
+	if !c.Natural() && coup.PlayerDraws(c.Player.Opening().Total()) {
+		player, third = 3, c.Player.Third()
+	}
+	if !c.Natural() && coup.BankerDraws(c.Banker.Opening().Total(), third) {
+		banker = 3
+	}
+	return player, banker
+}
+
+// withoutIdleZeros drops a third card of 0 from a hand that was not due to draw.
+func withoutIdleZeros(c coup.Coup) coup.Coup {
+	player, banker := dueCards(c)
+	if player == 2 && c.Player.Third() == 0 {
+		c.Player = c.Player.Opening()
+	}
+	if banker == 2 && c.Banker.Third() == 0 {
+		c.Banker = c.Banker.Opening()
+	}
+	return c
+}

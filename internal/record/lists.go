@@ -1,0 +1,234 @@
+package record
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// lists is the shape of a sheet whose rows each hold many results.
+type lists struct {
+	*sheet
+	header []column
+	// wrapped is set where a shoe runs on over lines until something ends it.
+	wrapped bool
+	// shoeColumn may say that several lines are one shoe.
+	shoeColumn int
+	shoe       string
+}
+
+func (s *sheet) newLists(b body) (*lists, error) {
+	l := &lists{sheet: s, header: b.columns, shoeColumn: noColumn}
+	if shoes := filter(b.columns, namesShoes); len(shoes) > 0 && len(b.columns) > 1 {
+		l.shoeColumn = shoes[0].index
+	}
+	var sample [][]token
+	for _, r := range b.rows {
+		sample = append(sample, listIn(l.tokensOf(r)))
+	}
+	if err := s.settleE(sample, false); err != nil {
+		return nil, err
+	}
+	switch l.wrapped = s.ShoePer != perLine && (s.ShoePer != "" || l.marksShoes()); {
+	case s.ShoePer == perBlock:
+		s.note("results alone, a block for each shoe")
+	case l.wrapped:
+		s.note("results alone")
+	default:
+		s.note("results alone, a line for each shoe")
+	}
+	return l, nil
+}
+
+// marksShoes reports whether the sample has end marks or headings for its shoes.
+// END alone on the last line, or one heading on the first, is for the whole file.
+func (l *lists) marksShoes() bool {
+	rows := filter(l.sample, func(r row) bool { return !r.empty() })
+	listed := false
+	for i, r := range rows {
+		tokens := l.tokensOf(r)
+		list := listIn(tokens)
+		if list == nil && listed && isShoeHeading(r.filled()) {
+			return true
+		}
+		ends := slices.ContainsFunc(tokens, func(t token) bool { return t.result == endOfShoe })
+		if ends && (list != nil || i < len(rows)-1) {
+			return true
+		}
+		listed = listed || list != nil
+	}
+	return false
+}
+
+func (l *lists) tokensOf(r row) []token {
+	var tokens []token
+	for i, cell := range r.cells {
+		if i < len(l.header) && l.isAside(l.header[i]) || isBlank(cell) {
+			continue
+		}
+		found := l.tokens(cell)
+		// Where the other rows have a result, a word is a mistyped one.
+		if len(found) == 1 && found[0].result == "" && !isDigits(cell) && i < len(l.header) && l.header[i].holdsResults() && i > 0 {
+			found[0].result = misread
+		}
+		tokens = append(tokens, found...)
+	}
+	return tokens
+}
+
+// isAside reports whether a header names a column that holds no lists.
+func (l *lists) isAside(c column) bool {
+	return c.index == l.shoeColumn || c.name != "" && len(c.values) > 0 && (c.has(tagBet) || c.count(kindResult|kindList) == 0)
+}
+
+// listIn returns the results of a row, without the label before them or the
+// counts after them. It returns nil for a title or a tally such as "Banker 20".
+func listIn(tokens []token) []token {
+	inList := func(t token) bool {
+		return t.result != "" || utf8.RuneCountInString(t.text) == 1 && !isDigits(t.text)
+	}
+	first := slices.IndexFunc(tokens, func(t token) bool { return t.result != "" })
+	if first < 0 {
+		return nil
+	}
+	if first == 1 && inList(tokens[0]) {
+		first = 0
+	}
+	last := len(tokens) - 1
+	for !inList(tokens[last]) {
+		last--
+	}
+	list := tokens[first : last+1]
+	winners, counted, words := countWinners(list), 0, 0
+	for i, t := range tokens {
+		if isWinner(t.result) && i+1 < len(tokens) && tokens[i+1].result == "" && isDigits(tokens[i+1].text) {
+			counted++
+		}
+		if t.result == "" && !isDigits(t.text) && !labelOf(t.text).only(tagShoe|tagID) {
+			words++
+		}
+	}
+	if winners <= fewResults && (counted == winners || words >= winners) || 2*winners < len(list)-counted {
+		return nil
+	}
+	return list
+}
+
+func (l *lists) read(r row) error {
+	tokens := l.tokensOf(r)
+	list := listIn(tokens)
+	switch {
+	case list != nil:
+	case isShoeHeading(r.filled()), len(tokens) == 1 && tokens[0].result == endOfShoe:
+		l.markShoe()
+		return nil
+	case len(tokens) == 1 && len(r.filled()) == 1 && strings.Trim(fold(tokens[0].text), "bpt") != fold(tokens[0].text) &&
+		labelOf(tokens[0].text).only(tagUnknown|tagNumber):
+		list = tokens
+	default:
+		l.skipRow("with no list of results", r)
+		return nil
+	}
+	shoe := r.cell(l.shoeColumn)
+	if shoe != l.shoe && shoe != "" || !l.wrapped && l.shoeColumn == noColumn || isShoeHeading(r.cells[:1]) && l.shoeColumn == noColumn {
+		l.endShoe()
+		l.shoe = shoe
+	}
+	if len(list) < len(tokens) {
+		l.skip("label", "or note beside the results", Place(l.name, r.line))
+	}
+	for i, t := range list {
+		if err := l.emitToken(t, r.line, fmt.Sprintf("result %d", i+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *lists) close() error {
+	for _, c := range l.header {
+		if l.isAside(c) && c.index != l.shoeColumn {
+			l.ignore(c.String())
+		}
+	}
+	return nil
+}
+
+// emitToken hands over one result of a list. where is its place in the line.
+func (s *sheet) emitToken(t token, line int, where string) error {
+	e := newEntry(line)
+	switch {
+	case t.result == endOfShoe:
+		s.markShoe()
+		return nil
+	case isWinner(t.result):
+		e.Recorded = t.result
+	case t.result == "" && isDigits(t.text):
+		s.skip("number", "among the results", Place(s.name, line))
+		return nil
+	default:
+		e.Unreadable = where + ": " + notAWinner(t.text)
+	}
+	return s.emit(e)
+}
+
+func notAWinner(cell string) string {
+	if strings.ContainsRune(cell, utf8.RuneError) {
+		return text.Quote(cell) + " is in another encoding; name it with --encoding"
+	}
+	return text.Quote(cell) + " is not a winner; write B, P or T, or give its meaning with --words"
+}
+
+// uprightLists is the shape of a sheet with a shoe in each column. The first
+// shoe ends on the last row, so the rows are held until then.
+type uprightLists struct {
+	*sheet
+	shoes []column
+	rows  []row
+}
+
+func (s *sheet) newUprightLists(b body, shoes []column) (*uprightLists, error) {
+	if len(shoes) == 0 {
+		return nil, fmt.Errorf("%w: no column holds results", errNoCoups)
+	}
+	var sample [][]token
+	for _, c := range b.columns {
+		if slices.ContainsFunc(shoes, func(shoe column) bool { return shoe.index == c.index }) {
+			sample = append(sample, s.tokens(strings.Join(c.values, " ")))
+		} else if len(c.values) > 0 {
+			s.ignore(c.String())
+		}
+	}
+	s.note("results alone, a column for each shoe")
+	return &uprightLists{sheet: s, shoes: shoes}, s.settleE(sample, false)
+}
+
+func (u *uprightLists) read(r row) error {
+	if len(u.rows) == sampleRows {
+		return fmt.Errorf("%s: a column for each shoe is read up to the limit of %s rows; put each shoe on a line",
+			Place(u.name, r.line), text.Count(sampleRows))
+	}
+	if u.isSummary(r) || !slices.ContainsFunc(u.shoes, func(c column) bool { return u.result(r.cell(c.index)) != "" }) && len(r.filled()) != 1 {
+		u.skipRow("with no results", r)
+	} else {
+		u.rows = append(u.rows, r)
+	}
+	return nil
+}
+
+func (u *uprightLists) close() error {
+	for _, c := range u.shoes {
+		u.endShoe()
+		for _, r := range u.rows {
+			if cell := r.cell(c.index); !isBlank(cell) {
+				if err := u.emitToken(token{cell, u.result(cell)}, r.line, c.String()); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}

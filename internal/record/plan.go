@@ -1,0 +1,266 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// plan gives the columns their roles: first as the user says, then by their
+// headers, and last by what they hold.
+func (t *table) plan() error {
+	t.layout = emptyLayout()
+	if err := t.takeChosen(); err != nil {
+		return err
+	}
+	t.nameRules()
+	t.nameTicks()
+	for _, hand := range hands {
+		t.nameCards(hand)
+		if err := t.nameTotal(hand); err != nil {
+			return err
+		}
+	}
+	t.findZeros()
+	if err := t.inferCoups(); err != nil {
+		return err
+	}
+	t.findZeros()
+	t.findShoes()
+	if l := &t.layout; !l.hasWinner() && !l.hasCards() && !l.hasTotals() {
+		return t.whyNoCoups()
+	}
+	return nil
+}
+
+func (t *table) takeChosen() error {
+	for r, name := range roleNames {
+		chosen, ok := t.Columns[name]
+		if !ok || chosen == "none" {
+			continue
+		}
+		i := slices.IndexFunc(t.columns, func(c column) bool { return c.name != "" && fold(c.name) == fold(clean(chosen)) })
+		if n, err := strconv.Atoi(chosen); i < 0 && err == nil && n <= len(t.columns) {
+			i = n - 1
+		}
+		if i < 0 {
+			return fmt.Errorf("%w: --columns %s: there is no column %s; give a header or a number from 1 to %d (%s)",
+				errNoCoups, name, text.Quote(chosen), len(t.columns), namesOf(t.columns))
+		}
+		t.layout[r] = i
+	}
+	return nil
+}
+
+// open reports whether a role is still to be filled.
+func (t *table) open(r role) bool {
+	_, chosen := t.Columns[roleNames[r]]
+	return !chosen && !t.layout.has(r)
+}
+
+// free returns the columns that have no role yet and pass a test.
+func (t *table) free(test func(column) bool) []column {
+	return filter(t.columns, func(c column) bool { return !t.layout.uses(c) && test(c) })
+}
+
+// take gives an open role to the first of some columns.
+func (t *table) take(r role, columns []column) {
+	if t.open(r) && len(columns) > 0 {
+		t.layout[r] = columns[0].index
+	}
+}
+
+// nameRules finds the columns in which a record states its rules. In other
+// people's files "game" and "side" mean other things.
+func (t *table) nameRules() {
+	for r, values := range settings {
+		t.take(r, t.free(func(c column) bool {
+			return settingOf(c.name) == settingOf(roleNames[r]) && (r != roleSide || changes(c)) &&
+				c.most(func(v string) bool { return slices.Contains(values, settingOf(v)) })
+		}))
+	}
+	t.take(roleDecks, t.free(func(c column) bool { return fold(c.name) == roleNames[roleDecks] && c.holds(kindNumber) }))
+}
+
+// nameTicks finds a column for each outcome, where no one column has the winner.
+func (t *table) nameTicks() {
+	if !t.open(roleWinner) || len(t.free(func(c column) bool { return c.holdsResults() && !c.has(tagOutcome|tagAside) })) > 0 {
+		return
+	}
+	trial := t.layout
+	for _, tick := range tickRoles {
+		found := t.free(func(c column) bool {
+			return c.tags&tagOutcome == tick.tag && c.only(tagOutcome|tagWin) && 10*c.count(kindTick|kindResult) >= 8*len(c.values)
+		})
+		if len(found) > 0 {
+			trial[tick.role] = found[0].index
+		}
+	}
+	if trial.has(rolePlayerWon) && trial.has(roleBankerWon) {
+		t.layout = trial
+	}
+}
+
+// nameCards finds the column of a hand, or the columns of its cards.
+func (t *table) nameCards(hand role) {
+	if t.layout.hasHand(hand) {
+		return
+	}
+	ours := func(c column) bool { return c.side() == sideOf(hand) && !c.has(tagAside|tagWin|tagID) }
+	whole := t.free(func(c column) bool {
+		named := c.only(tagSide | tagCard | tagHand | tagFinal)
+		return ours(c) && (c.holds(kindHand) || named && c.mayHold(kindHand) || c.has(tagCard|tagHand) && named && c.most(isPacked))
+	})
+	slices.SortStableFunc(whole, func(a, b column) int { return cmp.Compare(exactness(b), exactness(a)) })
+	t.take(hand, whole)
+
+	cards := t.free(func(c column) bool {
+		return ours(c) && !c.has(tagUnknown) && (!c.has(tagTotal) || c.has(tagCard) && c.has(tagNumber)) &&
+			(len(c.values) == 0 || c.holdsCards())
+	})
+	numbered := filter(cards, func(c column) bool { return c.has(tagNumber | tagDraws | tagTie) })
+	place := func(c column) int {
+		if c.has(tagNumber) {
+			return c.number
+		}
+		return maxColumns // "Player draw"
+	}
+	slices.SortStableFunc(numbered, func(a, b column) int { return cmp.Compare(place(a), place(b)) })
+	numbered = slices.CompactFunc(numbered, func(a, b column) bool { return place(a) == place(b) })
+	switch {
+	case t.layout.has(hand):
+		t.take(hand+thirdCard, filter(numbered, func(c column) bool { return place(c) >= 3 && !c.holdsTicksOnly() }))
+		return
+	case len(numbered) < 2:
+		numbered = t.underOneName(cards)
+	}
+	for n := range min(len(numbered), 3) {
+		t.take(hand+firstCard+role(n), numbered[n:])
+	}
+}
+
+func (c column) holdsTicksOnly() bool { return len(c.values) > 0 && c.count(kindTick) == len(c.values) }
+
+func isPacked(cell string) bool { return isDigits(cell) && (len(cell) == 2 || len(cell) == 3) }
+
+// underOneName returns the three columns of cards under one header, repeated or merged.
+func (t *table) underOneName(cards []column) []column {
+	if len(cards) == 0 || cards[0].index+3 > len(t.columns) {
+		return nil
+	}
+	three := t.columns[cards[0].index:][:3]
+	for _, c := range three[1:] {
+		if c.name != "" && c.name != three[0].name || !c.holdsCards() {
+			return nil
+		}
+	}
+	return three
+}
+
+// exactness ranks the columns that could fill a role by how well their headers fit.
+func exactness(c column) int {
+	n := 0
+	for _, fits := range []bool{len(c.values) > 0, !c.has(tagUnknown), c.has(tagFinal), c.has(tagTotal) != c.holds(kindHand)} {
+		n *= 2
+		if fits {
+			n++
+		}
+	}
+	return n
+}
+
+func (t *table) nameTotal(hand role) error {
+	totals := t.free(func(c column) bool {
+		named := c.has(tagTotal) && (len(c.values) == 0 || t.layout.hasHand(hand) && c.mayHold(kindNumber))
+		return c.side() == sideOf(hand) && c.only(tagSide|tagTotal|tagFinal|tagHand|tagCard) && (!c.has(tagCard) || c.has(tagTotal)) &&
+			(named || c.holdsTotals() && (c.has(tagTotal) || !t.layout.hasHand(hand)))
+	})
+	totals = best(totals, exactness)
+	if t.open(hand+handTotal) && differ(totals) {
+		return ambiguous(totals, "could each be "+text.Capital(roleNames[hand])+"'s total", hand+handTotal)
+	}
+	t.take(hand+handTotal, totals)
+	return nil
+}
+
+// findZeros learns what 0 means in the place of a third card, and whether a
+// hand is written as digits with nothing between them.
+func (t *table) findZeros() {
+	var zeroFirst, tenFirst, zeroThird, padded bool
+	t.digitsAreCards = true
+	for _, r := range t.rows {
+		for _, hand := range hands {
+			cell := r.cell(t.layout[hand])
+			t.digitsAreCards = t.digitsAreCards && (cell == "" || isDigits(cell) && len(cell) <= 3 || t.kindOf(cell) == kindText)
+			for n := firstCard; n < thirdCard; n++ {
+				cell := r.cell(t.layout[hand+n])
+				if c, ok := readCard(cell); ok && c.Value() == 0 {
+					zeroFirst, tenFirst = zeroFirst || isZero(cell), tenFirst || !isZero(cell)
+				}
+			}
+			third := r.cell(t.layout[hand+thirdCard])
+			zeroThird = zeroThird || isZero(third)
+			padded = padded || isPadding(third) && !isPadding(r.cell(t.layout[hand+firstCard])) || t.layout.has(hand)
+		}
+	}
+	if t.zeroPads = zeroThird && tenFirst && !zeroFirst && !padded; t.zeroPads {
+		t.note("0 as no third card")
+	}
+	if t.zeroMayPad = zeroThird && !padded && !t.zeroPads && len(t.rows) > 2*fewResults; t.zeroMayPad {
+		t.note("a third card of 0 as no card where none was due")
+	}
+}
+
+// whyNoCoups explains a table that has no winners, cards or totals.
+func (t *table) whyNoCoups() error {
+	counts := filter(t.columns, func(c column) bool { return c.has(tagOutcome) && c.holds(kindNumber) && !c.has(tagNumber|tagBet) })
+	if len(counts) > 1 {
+		return fmt.Errorf("%w, only totals for each shoe (%s); a record needs the result of each coup, in order", errNoCoups, namesOf(counts))
+	}
+	if bets := t.free(column.holdsResults); len(bets) > 0 {
+		return fmt.Errorf("%w: %s looks like bets and not winners; if it holds the winners, give --columns winner=%d", errNoCoups, bets[0], bets[0].index+1)
+	}
+	if codes := t.free(func(c column) bool { return c.has(tagWin) && len(c.values) > 0 }); len(codes) > 0 {
+		return fmt.Errorf("%w: %s holds %s, which is not a winner; give the meanings of its values as in --words 1=banker,2=player,0=tie",
+			errNoCoups, codes[0], text.Quote(codes[0].values[0]))
+	}
+	return fmt.Errorf("%w: no column holds winners, totals or cards (%s starts with %s); name the columns with --columns, or give the meanings of codes with --words",
+		errNoCoups, Place("", t.rows[0].line), text.Quote(t.rows[0].filled()[0]))
+}
+
+// best keeps the columns of the highest rank.
+func best(columns []column, rank func(column) int) []column {
+	top := 0
+	for _, c := range columns {
+		top = max(top, rank(c))
+	}
+	return filter(columns, func(c column) bool { return rank(c) == top })
+}
+
+func differ(columns []column) bool {
+	return slices.ContainsFunc(columns, func(c column) bool { return !slices.Equal(c.values, columns[0].values) })
+}
+
+// ambiguous asks the user to give some columns their roles.
+func ambiguous(columns []column, cause string, roles ...role) error {
+	example := make([]string, len(roles))
+	for i, r := range roles {
+		example[i] = fmt.Sprintf("%s=%d", roleNames[r], columns[i].index+1)
+	}
+	return fmt.Errorf("%s %s; say which, as in --columns %s", namesOf(columns), cause, strings.Join(example, ","))
+}
+
+func namesOf(columns []column) string {
+	names := make([]string, len(columns))
+	for i, c := range columns {
+		names[i] = c.String()
+	}
+	if len(names) > mostNamed {
+		return some(names, len(names))
+	}
+	return text.List(names, "and")
+}
