@@ -52,6 +52,9 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 		roadsCommand(),
 		auditCommand(),
 		rulesCommand(),
+		oddsCommand(),
+		simCommand(),
+		countCommand(),
 		solveCommand(),
 	)
 	return root

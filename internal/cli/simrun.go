@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baccarat/baccarat/internal/sim"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// runFlags are the flags that sim and count share.
+type runFlags struct {
+	cmd     *cobra.Command
+	rules   *rulesFlags
+	seed    *seedFlag
+	workers *int
+	asJSON  *bool
+}
+
+func addRunFlags(cmd *cobra.Command) *runFlags {
+	return &runFlags{
+		cmd: cmd, rules: addRulesFlags(cmd), seed: addSeedFlag(cmd), asJSON: addJSONFlag(cmd),
+		workers: cmd.Flags().Int("workers", 0, "deal on `N` cores at once; the result is the same (default: all)"),
+	}
+}
+
+func (f *runFlags) given(name string) bool { return f.cmd.Flags().Changed(name) }
+
+// refuse fails if any of the flags was given.
+func (f *runFlags) refuse(why string, flags ...string) error {
+	for _, name := range flags {
+		if f.given(name) {
+			return fmt.Errorf("--%s %s", name, why)
+		}
+	}
+	return nil
+}
+
+// load also makes sure that the rules offer the wager, unless it is empty.
+func (f *runFlags) load(wager string) (sim.Run, error) {
+	rules, err := loadPuntoBanco(f.rules)
+	if err != nil {
+		return sim.Run{}, err
+	}
+	if _, err := rules.Wager(wager); err != nil && wager != "" {
+		return sim.Run{}, withOffer(err, wager)
+	}
+	run := sim.Run{Rules: rules, Seed: f.seed.value(), Workers: *f.workers}
+	if !f.given("workers") {
+		run.Workers = min(runtime.GOMAXPROCS(0), sim.MaxWorkers)
+	}
+	return run, nil
+}
+
+// watch readies a run to show its progress and to stop at Ctrl-C. Call the
+// function that it returns as soon as the run ends.
+func (f *runFlags) watch(run *sim.Run, total int64, noun string) (context.Context, func()) {
+	ctx, stop := signal.NotifyContext(f.cmd.Context(), os.Interrupt)
+	p := &progress{out: f.cmd.ErrOrStderr(), total: total, noun: noun, began: time.Now(), due: time.Second}
+	run.Progress = p.show
+	return ctx, func() {
+		p.end(ctx.Err() != nil)
+		stop()
+	}
+}
+
+// writeReports writes a line of JSON for each report, or else the text.
+func writeReports[R any](f *runFlags, asText string, reports ...R) error {
+	if !*f.asJSON {
+		_, err := io.WriteString(f.cmd.OutOrStdout(), asText)
+		return err
+	}
+	for _, r := range reports {
+		if err := writeJSON(f.cmd.OutOrStdout(), r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// progress keeps one line up to date on a terminal, and elsewhere adds one now and then.
+type progress struct {
+	out         io.Writer
+	noun        string
+	done, total int64
+	began       time.Time
+	due         time.Duration
+	width       int // of the line on the terminal
+}
+
+func (p *progress) show(done int64) {
+	p.done = done
+	elapsed := time.Since(p.began)
+	if elapsed < p.due || done == p.total {
+		return
+	}
+	left := time.Duration(min(float64(elapsed)*float64(p.total-done)/float64(done), 1e18))
+	line := fmt.Sprintf("%d%% of %s, about %s to go; Ctrl-C reports now", 100*done/p.total, text.Plural(p.total, p.noun), left.Round(time.Second))
+	if !isTerminal(p.out) {
+		fmt.Fprintln(p.out, line)
+		p.due = elapsed + 10*time.Second
+		return
+	}
+	p.width = max(p.width, len(line))
+	fmt.Fprintf(p.out, "\r%-*s", p.width, line)
+	p.due = elapsed + time.Second/4
+}
+
+func (p *progress) end(interrupted bool) {
+	if p.width > 0 {
+		fmt.Fprintf(p.out, "\r%*s\r", p.width+len("^C"), "")
+	}
+	if interrupted && p.done > 0 && p.done < p.total {
+		fmt.Fprintf(p.out, "baccarat: interrupted after %s of %s\n", text.Count(p.done), text.Plural(p.total, p.noun))
+	}
+}

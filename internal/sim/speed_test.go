@@ -1,0 +1,103 @@
+//go:build unix
+
+package sim
+
+import (
+	"context"
+	"os"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/baccarat/baccarat/money"
+)
+
+// work does a few tenths of a second of something, from start-up to report, and
+// says how many coups that was.
+type work func(workers int) int64
+
+func dealBaseline(int) int64 {
+	coups, _ := baselineDeal(50_000)
+	return int64(coups)
+}
+
+var keptOdds [10][10]int
+
+func oddsBaseline(int) int64 {
+	const coups = 1000
+	for range coups {
+		keptOdds = baselineOdds(eightDecks)
+	}
+	return coups
+}
+
+func shoesWork(wager string, shoes int64) work {
+	return func(workers int) int64 {
+		return must(Run{Rules: preset("side-bets"), Workers: workers}.Shoes(context.Background(), wager, shoes)).Coups
+	}
+}
+
+func sessionsWork(system System, coups int, sessions int64) work {
+	plan := Plan{Systems: []System{system}, Wager: "banker", Unit: money.Units(10), Bankroll: money.Units(1000), Coups: coups}
+	return func(workers int) int64 {
+		return must(Run{Rules: preset("mini"), Workers: workers}.Sessions(context.Background(), plan, sessions))[0].Coups
+	}
+}
+
+func countWork(count Count, shoes int64) work {
+	return func(workers int) int64 {
+		return must(Run{Rules: preset("side-bets"), Workers: workers}.Count(context.Background(), count, shoes)).Coups
+	}
+}
+
+// meter adds up coups and the time that they took.
+type meter struct{ coups, cpuSeconds, seconds float64 }
+
+func (m *meter) run(w work, workers int) {
+	cpu, began := cpuTime(), time.Now()
+	m.coups += float64(w(workers))
+	m.seconds += time.Since(began).Seconds()
+	m.cpuSeconds += (cpuTime() - cpu).Seconds()
+}
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		panic(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkSpeed takes turns between a baseline, one worker and two, so that all
+// three meet the same conditions.
+func BenchmarkSpeed(b *testing.B) {
+	script := must(Script("grand-martingale.star", must(os.Open("../../examples/grand-martingale.star")), nil))
+	for _, c := range []struct {
+		name           string
+		baseline, ours work
+	}{
+		{"shoes", dealBaseline, shoesWork("banker", 500_000)},
+		{"shoes-pairs", dealBaseline, shoesWork("perfect-pair", 200_000)},
+		{"martingale-1000", dealBaseline, sessionsWork(systems("martingale")[0], 1000, 60_000)},
+		{"martingale-100", dealBaseline, sessionsWork(systems("martingale")[0], 100, 250_000)},
+		{"script", dealBaseline, sessionsWork(script, 1000, 1500)},
+		{"count-tags", dealBaseline, countWork(Count{Wager: "dragon-7", Tags: &jacobson, Trigger: new(4 * point)}, 300_000)},
+		{"count-perfect", oddsBaseline, countWork(Count{Wager: "dragon-7", Perfect: true}, 5000)},
+		{"count-perfect-banker", oddsBaseline, countWork(Count{Wager: "banker", Perfect: true}, 3000)},
+		{"count-perfect-pairs", oddsBaseline, countWork(Count{Wager: "perfect-pair", Perfect: true}, 600)},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var baseline, one, two meter
+			for b.Loop() {
+				baseline.run(c.baseline, 1)
+				one.run(c.ours, 1)
+				two.run(c.ours, 2)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(one.coups/one.cpuSeconds, "coups/cpu-s")
+			b.ReportMetric(baseline.coups/baseline.cpuSeconds, "baseline-coups/cpu-s")
+			b.ReportMetric(one.coups/one.cpuSeconds/(baseline.coups/baseline.cpuSeconds), "x-baseline")
+			b.ReportMetric(one.seconds/two.seconds, "x-with-2-workers")
+		})
+	}
+}
