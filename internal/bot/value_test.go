@@ -75,7 +75,7 @@ func TestALongGameBetweenBotsLandsOnTheSolversValue(t *testing.T) {
 
 func TestALongGameShowsUpABankerWhoDrawsOnEverySix(t *testing.T) {
 	t.Parallel()
-	_, paired := longGame(t, 8000, func(v game.View, move game.Verb) game.Verb {
+	_, paired := longGame(t, 15_000, func(v game.View, move game.Verb) game.Verb {
 		if v.Banker == v.You.Number && *v.Hands[1].Total == 6 {
 			return game.Draw
 		}

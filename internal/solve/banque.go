@@ -119,7 +119,7 @@ type sight [10]outcomes
 // sights sorts a side's deals by what the banker sees of them.
 func (b *banque) sights(side int, drawsWhenFree bool) map[int]*sight {
 	sights := map[int]*sight{}
-	add := func(third int, deals int64, winner func(banker int) coup.Winner) {
+	note := func(third int, deals int64, winner func(banker int) coup.Winner) {
 		if sights[third] == nil {
 			sights[third] = &sight{}
 		}
@@ -133,14 +133,14 @@ func (b *banque) sights(side int, drawsWhenFree bool) map[int]*sight {
 	for total, ways := range b.openings {
 		switch {
 		case !b.staked(side):
-			add(Out, ways*b.shoe.size, func(int) coup.Winner { return coup.Tie })
+			note(Out, ways*b.shoe.size, func(int) coup.Winner { return coup.Tie })
 		case coup.IsNatural(total):
-			add(Out, ways*b.shoe.size, func(int) coup.Winner { return coup.Player })
+			note(Out, ways*b.shoe.size, func(int) coup.Winner { return coup.Player })
 		case !coup.PlayerDraws(total) || total == b.free && !drawsWhenFree:
-			add(coup.Stood, ways*b.shoe.size, holds(total))
+			note(coup.Stood, ways*b.shoe.size, holds(total))
 		default:
 			for third, count := range b.shoe.counts {
-				add(third, ways*count, holds(total+third))
+				note(third, ways*count, holds(total+third))
 			}
 		}
 	}
@@ -188,12 +188,12 @@ func (b *banque) weightier(thirds [2]int) int {
 	return Right
 }
 
-// sights are what the banker can see of one side, in the order of a chart.
-var sights = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, coup.Stood, Out}
+// thirdOrder lists what the banker can see of one side, in the order of a chart.
+var thirdOrder = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, coup.Stood, Out}
 
 func allThirds() (all [][2]int) {
-	for _, right := range sights {
-		for _, left := range sights {
+	for _, right := range thirdOrder {
+		for _, left := range thirdOrder {
 			all = append(all, [2]int{right, left})
 		}
 	}

@@ -18,8 +18,8 @@ func (s *Solution) spots() []Spot {
 	return slices.SortedFunc(maps.Keys(s.Banker), func(a, b Spot) int {
 		return cmp.Or(
 			a.Total-b.Total,
-			slices.Index(sights, a.Thirds[Right])-slices.Index(sights, b.Thirds[Right]),
-			slices.Index(sights, a.Thirds[Left])-slices.Index(sights, b.Thirds[Left]),
+			slices.Index(thirdOrder, a.Thirds[Right])-slices.Index(thirdOrder, b.Thirds[Right]),
+			slices.Index(thirdOrder, a.Thirds[Left])-slices.Index(thirdOrder, b.Thirds[Left]),
 			a.Values[0]-b.Values[0],
 		)
 	})
@@ -78,7 +78,7 @@ func (s *Solution) seen(side int) []int {
 	for at := range s.Banker {
 		seen[at.Thirds[side]] = true
 	}
-	return slices.DeleteFunc(slices.Clone(sights), func(third int) bool { return !seen[third] })
+	return slices.DeleteFunc(slices.Clone(thirdOrder), func(third int) bool { return !seen[third] })
 }
 
 // drawOrStand fills a cell of chemin de fer, whose spots differ in the banker's cards.

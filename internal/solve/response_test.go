@@ -108,7 +108,10 @@ func valueFaults(s *solve.Solution, punter, banker *big.Rat, deals int64) []stri
 	return nil
 }
 
-// line is a way to the banker's choice. Punters who have no choice share one hand.
+// forcedHands stand for all the hands on which a punter must make that move.
+var forcedHands = [2][2]int{stands: {0, 7}, draws: {0, 0}}
+
+// line is a way to the banker's choice.
 type line struct {
 	punter, banker [2]int
 	move, third    int
@@ -135,7 +138,7 @@ func dealChemin(decks int) cheminDeals {
 			return
 		}
 		play := func(move, third, total, next int) {
-			l := line{[2]int{0, 7 - 7*move}, [2]int{min(v[1], v[3]), max(v[1], v[3])}, move, third}
+			l := line{forcedHands[move], [2]int{min(v[1], v[3]), max(v[1], v[3])}, move, third}
 			if punter == 5 {
 				l.punter = [2]int{min(v[0], v[2]), max(v[0], v[2])}
 			}
@@ -171,7 +174,10 @@ func (d cheminDeals) faults(s *solve.Solution) []string {
 		draw, stand := s.Rules.PunterMay(total)
 		choice, free := s.PunterChoice(solve.Right, l.punter[0], l.punter[1])
 		if !free {
-			choice.Draw = rat(int64(min(1, max(0, 6-total))))
+			choice.Draw = rat(draws)
+			if !draw {
+				choice.Draw = rat(stands)
+			}
 		}
 		punter := ds.at(name("punter", l.punter, s.Knows == solve.Cards), choice, draw, stand)
 		draw, stand = s.Rules.BankerMay((l.banker[0]+l.banker[1])%10, l.third)
