@@ -1,0 +1,138 @@
+package house
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+func limitsOf(r Rules) string {
+	var all []string
+	for _, w := range r.Wagers {
+		all = append(all, fmt.Sprintf("%s %s-%s %s", w.Name, w.Min.Short(), w.Max.Short(), w.Commission))
+	}
+	return strings.Join(all, "; ")
+}
+
+func TestEveryPresetReadsBackFromItsFileAndItsJSON(t *testing.T) {
+	if files, _ := presetFiles.ReadDir("presets"); len(files) != len(Presets()) {
+		t.Errorf("%d files for %d presets", len(files), len(Presets()))
+	}
+	for _, name := range Presets() {
+		want := preset(t, name)
+		if got, err := Parse(name, []byte(want.TOML())); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s as TOML: %v", name, err)
+		}
+		var got Rules
+		data, _ := json.Marshal(want)
+		if err := json.Unmarshal(data, &got); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s as JSON: %v", name, err)
+		}
+	}
+}
+
+func TestEachKeyIsInheritedUnlessRestated(t *testing.T) {
+	rules, err := Parse("mine", []byte(`
+extends = "big-table"
+decks = 6
+wagers.player.offered = false
+wagers.banker.max = "1,000"
+wagers.dragon-7 = {}
+wagers.close-call.pays = [{ margin = 1, odds = "3:1" }]
+`))
+	const want = "banker 25-1,000 5%; tie 5-5,000 0%; close-call 5-5,000 0%; dragon-7 5-5,000 0%"
+	if got := limitsOf(rules); err != nil || got != want || rules.Decks != 6 || rules.Seats != 14 {
+		t.Errorf("got %s in %+v, %v", got, rules, err)
+	}
+}
+
+func TestAFaultNamesItsLineAndKey(t *testing.T) {
+	for source, want := range map[string]string{
+		"deks = 6":                  `line 2: deks: unknown key "deks"`,
+		"min_bank = 6":              `line 2: min_bank: unknown key`,
+		"decks = 13":                "line 2: decks: must be from 1 to 12",
+		`decks = "six"`:             "line 2: decks: must be a whole number",
+		"decks = 1\ncut = 50":       "line 3: cut: must be from 0 to 32",
+		"decks = ":                  "line 2, column",
+		"format = 2\nfuture = 1":    "line 2: format: this release reads format 1",
+		`game = "poker"`:            "line 2: game: must be punto-banco",
+		`about = "\u001b[2J"`:       "line 2: about:",
+		"[wagers.tie]\nmin = -1":    "line 3: wagers.tie.min:",
+		"[wagers.tie]\nmin = 0":     "line 3: wagers.tie.min: must be from 0.01",
+		"[wagers.tie]\nmin = 0.001": "finer than a cent",
+		"[wagers.tie]\nmin = 600":   "above the maximum of 500",
+		"[wagers.tei]\nmin = 5":     "line 2: wagers.tei: is not inherited",
+		`[wagers."a b"]`:            `"a b" is no name for a wager`,
+		"[wagers.tie]\npays = []":   "line 3: wagers.tie.pays: a wager needs",
+
+		"[wagers.tie]\ncommission = 5":                                         "line 3: wagers.tie.commission:",
+		"[wagers.tie]\nmax = 1000000000000":                                    "cannot be paid",
+		"[wagers.tie]\npays = [{ winner = \"tie\" }]":                          "line 3: wagers.tie.pays[1]: the line has no odds",
+		"[wagers.tie]\npays = [\n{ odds = \"1:1\" },\n{ odds = \"0:1\" },\n]":  "line 5: wagers.tie.pays[2].odds:",
+		"[wagers.tie]\npays = [{ winer = \"tie\", odds = \"1:1\" }]":           "line 3: wagers.tie.pays[1].winer: unknown key",
+		"[wagers.tie]\npays = [{ margin = [1, 10], odds = \"1:1\" }]":          "margin: must be a whole number from 0 to 9",
+		"[[wagers.x.pays]]\nodds = \"1:1\"\n[[wagers.x.pays]]\nwinner = \"t\"": "line 5: wagers.x.pays[2].winner: must be player, banker or tie",
+	} {
+		if _, err := Parse("mine.toml", []byte("extends = \"mini\"\n"+source)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", source, err, want)
+		}
+	}
+}
+
+func TestAFileExtendsAnotherButNotInACircleAndNeverFromMemory(t *testing.T) {
+	dir := t.TempDir()
+	for name, source := range map[string]string{
+		"base.toml": `extends = "ez"`, "top.toml": "extends = \"base.toml\"\ndecks = 2", "loop.toml": `extends = "loop.toml"`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if rules, err := Load(filepath.Join(dir, "top.toml")); err != nil || rules.Name != "top" || rules.Decks != 2 || len(rules.Wagers) != 5 {
+		t.Errorf("got %+v, %v", rules, err)
+	}
+	if _, err := Load(filepath.Join(dir, "loop.toml")); err == nil || !strings.Contains(err.Error(), "circle") {
+		t.Errorf("a circle: %v", err)
+	}
+	if _, err := Parse("sent", fmt.Appendf(nil, "extends = %q", filepath.Join(dir, "base.toml"))); err == nil {
+		t.Error("Parse read the disk")
+	}
+}
+
+func TestAFileIsReadAsWindowsSavesIt(t *testing.T) {
+	const source = "\ufeffextends = \"mini\"\r\ndecks = 6\r\n"
+	var wide []byte
+	for _, unit := range utf16.Encode([]rune(source)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for _, saved := range [][]byte{[]byte(source), wide} {
+		if rules, err := Parse("mine", saved); err != nil || rules.Decks != 6 {
+			t.Errorf("%q: %v", saved, err)
+		}
+	}
+}
+
+func TestAnOversizedFileIsRefused(t *testing.T) {
+	if _, err := Parse("big", []byte(strings.Repeat("#", maxFileSize+1))); err == nil || !strings.Contains(err.Error(), "limit") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, name := range Presets() {
+		source, _ := presetFile(name)
+		f.Add([]byte(source.source))
+	}
+	f.Fuzz(func(t *testing.T, source []byte) {
+		if rules, err := Parse("fuzz", source); err == nil {
+			if again, err := Parse("fuzz", []byte(rules.TOML())); err != nil || !reflect.DeepEqual(again, rules) {
+				t.Fatalf("%s reads back otherwise: %v", rules.TOML(), err)
+			}
+		}
+	})
+}
