@@ -87,7 +87,9 @@ func (t *Table) checkCall(seat int, verb Verb, wager string) (terms, error) {
 }
 
 func (t *Table) call(seat int, c Command) {
-	t.takeBack(seat, "")
+	if earlier := t.takeBack(seat, ""); earlier > 0 {
+		t.tell(Event{Kind: EventKind(Clear), Seat: seat, Amount: earlier}, "Seat %d takes back %s for a new call.", seat, earlier.Short())
+	}
 	t.putDown(Stake{Seat: seat, Call: c.Verb, Wager: c.Wager, Amount: c.Amount})
 	said := Event{Kind: EventKind(c.Verb), Seat: seat, Wager: c.Wager, Amount: c.Amount}
 	where := t.where(c.Wager)
@@ -174,7 +176,9 @@ func (t *Table) settleBank(result *Result) {
 	}
 	if t.s.Banker != 0 {
 		banker.Outcome, banker.Commission = outcomeOf(banker.Net), t.rules.Cagnotte.Of(banker.Net, money.Cent)
-		if banker.Commission > 0 {
+		if banker.Net == 0 {
+			banker.Reason = "that much was at risk, and the bank stays as it was"
+		} else if banker.Commission > 0 {
 			banker.Reason = fmt.Sprintf("%s less the cagnotte, the house's %s of what the bank wins", banker.Net.Short(), t.rules.Cagnotte)
 		}
 		banker.Net -= banker.Commission

@@ -46,9 +46,11 @@ type Event struct {
 	Hand   HandName     `json:"hand,omitempty"`
 	// Cards are those that the event shows. A decided or void coup lists all of
 	// its cards in dealing order.
-	Cards   []card.Card `json:"cards,omitempty"`
-	Result  *Result     `json:"result,omitempty"`
-	Payment *Payment    `json:"payment,omitempty"`
+	Cards []card.Card `json:"cards,omitempty"`
+	// Total is Hand's, where a card or a turn leaves all of it face up.
+	Total   *int     `json:"total,omitempty"`
+	Result  *Result  `json:"result,omitempty"`
+	Payment *Payment `json:"payment,omitempty"`
 	// Moves are every movement of chips in the event, for a ledger.
 	Moves []Move `json:"moves,omitempty"`
 }

@@ -92,6 +92,9 @@ func (t *Table) dealCard(h *hand, faceUp bool) bool {
 		return true
 	}
 	dealt.Cards = []card.Card{c}
+	if !h.faceDown() {
+		dealt.Total = new(h.Cards.Total())
+	}
 	if len(h.Cards) == 1 || h.faceDown() {
 		t.tell(dealt, "%s gets %s.", title, c.Name())
 	} else {
@@ -111,7 +114,7 @@ func (t *Table) turnOver(h *hand) {
 	}
 	if len(names) > 0 {
 		seat, actor := t.actor(h)
-		t.tell(Event{Kind: EventKind(Turn), Seat: seat, Hand: h.Name, Cards: slices.Clone(h.Cards)},
+		t.tell(Event{Kind: EventKind(Turn), Seat: seat, Hand: h.Name, Cards: slices.Clone(h.Cards), Total: new(h.Cards.Total())},
 			"%s turns %s: %s has %d.", actor, text.List(names, "and"), t.title(h.Name), h.Cards.Total())
 	}
 }

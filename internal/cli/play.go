@@ -11,7 +11,9 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/linemode"
 	"github.com/baccarat/baccarat/internal/local"
+	"github.com/baccarat/baccarat/internal/render"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/tui"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -77,6 +79,9 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 			return fmt.Errorf("--record: %w", err)
 		}
 	}
+	if fullScreen {
+		return tui.Play(table, opening, in, out, render.Ink{Color: useColor(out)})
+	}
 	if isTerminal(in) && !*f.asJSON {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Play money only. Type help for your moves, look for the table, or quit.")
 	}
@@ -105,6 +110,8 @@ func checkSeating(o local.Options, fullScreen bool) error {
 	switch seats := o.Rules.Seats; {
 	case min(o.People, o.Bots) < 0 || max(o.People, o.Bots, o.People+o.Bots) > seats || o.People+o.Bots == 0:
 		return fmt.Errorf("--players %d and --bots %d: together they must fill from 1 to the table's %d seats", o.People, o.Bots, seats)
+	case o.People == 0 && o.Bots == 1 && o.Rules.Bank == house.Players:
+		return errors.New("--bots 1: a banker needs a punter; seat at least two")
 	case o.Bankroll == 0:
 		return errors.New("--bankroll: a seat needs more than 0 to sit down")
 	case o.Coups < 0 || o.Coups > maxPlayCoups:

@@ -42,6 +42,13 @@ func TestAnOverlongLineIsRefusedAndPlayGoesOn(t *testing.T) {
 	}
 }
 
+func TestCallsAreTakenAsTheCroupierSaysThem(t *testing.T) {
+	out := play(t, "chemin-de-fer", "bank 100\n2 avec la table\n2 Banco Suivi", false) + play(t, "banque", "bid 100\n2 pass\n2 bet à cheval 10", false)
+	if strings.Contains(out, "refused") {
+		t.Error(out)
+	}
+}
+
 func TestHelpListsTheLegalMovesAndQuitEndsTheGame(t *testing.T) {
 	out := play(t, "mini", "bet tie 5\nhelp\nlook\nquit\ndeal\n", false)
 	for _, want := range []string{"bet banker AMOUNT, from 5 to 995", "Seat 1 has 995 and stakes 5 on tie", "Seat 1 ends with 1000.00"} {

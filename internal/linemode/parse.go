@@ -27,9 +27,7 @@ func parse(line string) (seat int, c game.Command, err error) {
 		return 0, c, errors.New("a verb must follow the seat, as in 1 deal")
 	}
 	c.Verb, words = game.Verb(strings.ToLower(words[0])), words[1:]
-	if c.Verb == game.Avec && strings.EqualFold(strings.Join(words, " "), "la table") {
-		words = nil
-	}
+	words = dropSpokenWords(c.Verb, words)
 	if c.Verb.TakesAmount() {
 		if c.Amount, words, err = takeAmount(c.Verb, words); err != nil {
 			return 0, game.Command{}, err
@@ -41,6 +39,19 @@ func parse(line string) (seat int, c game.Command, err error) {
 	}
 	c.Wager = strings.Join(words, "")
 	return seat, c, nil
+}
+
+// dropSpokenWords lets a call be typed as the croupier says it: avec la table,
+// banco suivi, bet à cheval 10.
+func dropSpokenWords(verb game.Verb, words []string) []string {
+	said := strings.ToLower(strings.Join(words, " "))
+	switch {
+	case verb == game.Avec && said == "la table", verb == game.Banco && (said == "suivi" || said == "prime"):
+		return nil
+	case strings.HasPrefix(said, "à cheval"), strings.HasPrefix(said, "a cheval"):
+		return words[1:]
+	}
+	return words
 }
 
 // takeAmount reads the last word, or else the first, as in bet 25 banker.

@@ -1,0 +1,212 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/money"
+)
+
+const (
+	minWidth, minHeight = 60, 16
+	maxWidth            = 160
+	footerHeight        = 3 // the prompt and the key bar
+)
+
+func (m *model) screen() string {
+	width := min(m.width, maxWidth)
+	var lines []string
+	switch {
+	case m.width < minWidth || m.height < minHeight:
+		lines = m.wrap(render.Plain, fmt.Sprintf("Make the window at least %dx%d, or press q to quit.", minWidth, minHeight), max(width, 1))
+	case m.dialog != nil:
+		lines = append([]string{m.header(width)}, m.dialog.draw(m, width, m.height-1)...)
+	default:
+		live := slices.DeleteFunc(m.bindings(), func(b binding) bool { return !b.live })
+		if m.pause.waiting {
+			live = []binding{{key: "any key", label: "skip the wait"}}
+		}
+		footer := append(m.wrap(render.Gold, m.prompt(), width), m.keyBar(live, width)...)
+		lines = append([]string{m.header(width)}, m.felt(width, m.height-1, footer)...)
+	}
+	lines = padded(lines, m.height)
+	for i, line := range lines {
+		lines[i] = strings.Repeat(" ", (m.width-width)/2) + ansi.Truncate(line, width, "…")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// felt lays out the table above a footer, and gives what room is left to the croupier.
+func (m *model) felt(width, height int, footer []string) []string {
+	const fewestCalls, band = 4, 7
+	footer = padded(footer, max(len(footer), footerHeight))
+	roomy := height >= 32
+	top := m.handsAndSeats(width, roomy)
+	bottom := slices.Concat(m.layout(), footer)
+	if roomy {
+		top, bottom = slices.Concat([]string{""}, top, []string{m.rule("", width)}), append([]string{m.rule("", width)}, bottom...)
+	}
+	// A long prompt takes the croupier's room, so that the scoreboards stay.
+	spare := height - len(top) - len(bottom) + len(footer) - footerHeight - fewestCalls - 1
+	if spare >= band {
+		bottom = append(m.scoreboards(width, spare >= 2*band+2), bottom...)
+	}
+	return slices.Concat(top, m.croupier(width, max(height-len(top)-len(bottom), 0)), bottom)
+}
+
+func (m *model) header(width int) string {
+	shoe := m.shown.Shoe
+	const cells = 10
+	dealt := min(cells*(shoe.Size-shoe.Left)/max(shoe.Size-shoe.Cut, 1), cells)
+	progress := fmt.Sprintf("  shoe %d %s%s %d left  coup %d", shoe.Number,
+		strings.Repeat("█", dealt), m.ink.Paint(render.Faint, strings.Repeat("░", cells-dealt)), shoe.Left, shoe.Coups)
+	purse := "play money"
+	if you := m.shown.You; you != nil {
+		purse = fmt.Sprintf("chips %s  net %s", m.ink.Paint(render.Bold, you.Stack.Short()), m.gain(you.Net))
+	}
+	room := width - ansi.StringWidth(purse) - 1
+	name := ansi.Truncate(strings.Map(plainRune, m.table.Rules.Name), max(room-ansi.StringWidth(progress), 8), "…")
+	return render.Fit(m.ink.Paint(render.Gold, name)+progress, room) + " " + purse
+}
+
+// plainRune drops what a file's name could hold to command the terminal.
+func plainRune(r rune) rune {
+	if !unicode.IsPrint(r) {
+		return -1
+	}
+	return r
+}
+
+func (m *model) gain(net money.Amount) string {
+	switch {
+	case net > 0:
+		return m.ink.Paint(render.Green, signed(net))
+	case net < 0:
+		return m.ink.Paint(render.Red, signed(net))
+	}
+	return "0"
+}
+
+func (m *model) prompt() string {
+	verdict := ""
+	if m.shown.Last != nil {
+		verdict = m.shown.Last.Verdict + ". "
+	}
+	if net, paid := m.lastNet(m.seat); paid {
+		verdict += "Your result: " + signed(net) + ". "
+	}
+	switch {
+	case m.notice != "":
+		return m.notice
+	case m.pause.waiting:
+		return verdict
+	case m.table.Over():
+		return verdict + "That was the last coup; q quits."
+	case m.table.WantsShoe():
+		return verdict + "The shoe is finished; space brings a new one."
+	case m.shown.Shoe.Finished:
+		return verdict + "The stacked shoe is finished; q quits."
+	case m.broke():
+		return verdict + "You are short of chips; m gets you more, free."
+	case m.table.People > 1:
+		return fmt.Sprintf("%s[Seat %d] %s", verdict, m.seat, m.shown.Prompt)
+	case m.shown.Phase == game.Betting && m.shown.Banker == 1 && m.seat == 1:
+		return verdict + "You hold the bank: deal, or pass."
+	}
+	return verdict + m.addressed(m.shown.Prompt)
+}
+
+// layout is the spots with the person's stakes on them, and the chip tray.
+func (m *model) layout() []string {
+	you := m.shown.You
+	if you == nil {
+		return nil
+	}
+	var parts []string
+	for _, s := range m.spots() {
+		label := m.ink.Paint(s.style, strings.ToUpper(s.label))
+		if w, err := m.table.Rules.Wager(s.wager); err == nil && len(w.Pays) == 1 {
+			label += " " + w.Pays[0].Odds.String()
+		}
+		parts = append(parts, fmt.Sprintf("( %s %s )", label, m.pile(m.stakeOn(s.wager))))
+	}
+	for _, w := range m.sideBets() {
+		if stake := m.stakeOn(w.Name); stake > 0 {
+			parts = append(parts, w.Name+" "+m.pile(stake))
+		}
+	}
+	if m.shown.Banker != 0 {
+		parts = append(parts, "BANK "+m.pile(m.shown.Bank))
+	}
+	if you.Owed > 0 {
+		parts = append(parts, "commission owed "+you.Owed.Short())
+	}
+	return []string{strings.Join(parts, "  "), m.chipTray()}
+}
+
+func (m *model) pile(amount money.Amount) string {
+	if amount == 0 {
+		return m.ink.Paint(render.Faint, "·")
+	}
+	return m.ink.Paint(render.Gold, "● "+amount.Short())
+}
+
+func (m *model) chipTray() string {
+	chips := m.chips()
+	tray := m.ink.Paint(render.Faint, fmt.Sprintf("Chip (←→ or 1-%d):", len(chips)))
+	if !slices.Contains(chips, m.me().chip) {
+		chips = append(slices.Clip(chips), m.me().chip)
+	}
+	for _, chip := range chips {
+		if chip == m.me().chip {
+			tray += m.ink.Paint(render.Reverse, "["+chip.Short()+"]")
+		} else {
+			tray += " " + chip.Short() + " "
+		}
+	}
+	limits := "from " + m.mainMinimum().Short()
+	if wagers := m.table.Rules.Wagers; len(wagers) > 0 {
+		limits += " to " + wagers[0].Max.Short()
+	} else if most := m.table.Rules.MaxStake; most > 0 {
+		limits += " to " + most.Short()
+	}
+	return tray + m.ink.Paint(render.Faint, "  stakes "+limits)
+}
+
+// keyBar lists keys on as many lines as they need.
+func (m *model) keyBar(keys []binding, width int) []string {
+	lines := []string{""}
+	for _, b := range keys {
+		item := m.ink.Paint(render.Bold, "["+b.key+"]") + " " + b.label + "  "
+		if last := len(lines) - 1; ansi.StringWidth(lines[last]+item) <= width+2 {
+			lines[last] += item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], " ")
+	}
+	return lines
+}
+
+// rule is a line across the screen, with a title if there is one.
+func (m *model) rule(title string, width int) string {
+	if title != "" {
+		title = ansi.Truncate(title, width-1, "…") + " "
+	}
+	return title + m.ink.Paint(render.Faint, strings.Repeat("─", max(width-ansi.StringWidth(title), 0)))
+}
+
+func (m *model) handNames() []game.HandName {
+	if len(m.shown.Scoreboards) == 1 {
+		return []game.HandName{game.PlayerHand, game.BankerHand}
+	}
+	return []game.HandName{game.LeftHand, game.BankerHand, game.RightHand}
+}
