@@ -33,6 +33,8 @@ func (m *model) announce(e game.Event) {
 		c.minor = true
 	case game.Returned, game.Collected, game.EventKind(game.Buy):
 		c.minor = !mine
+	case game.ShoePassed:
+		c.minor = e.Seat != 0
 	case game.Accepted:
 		c.minor = !mine && !strings.Contains(e.Text, "banco")
 	case game.Paid:

@@ -116,7 +116,7 @@ func (e *entry) press(m *model, key string) bool {
 		return e.accept(amount)
 	case key == "backspace":
 		e.typed = e.typed[:max(len(e.typed)-1, 0)]
-	case len(key) == 1 && strings.Contains("0123456789.,$-", key) && len(e.typed) < maxTyped:
+	case len(key) == 1 && strings.ContainsAny(key, "0123456789.,$-") && len(e.typed) < maxTyped:
 		e.typed += key
 	}
 	return false

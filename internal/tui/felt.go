@@ -138,9 +138,10 @@ func (m *model) lastNet(seat int) (net money.Amount, paid bool) {
 func (m *model) doing(s game.Seat) string {
 	net, paid := m.lastNet(s.Number)
 	var parts []string
-	if s.Number == m.shown.Banker {
+	switch s.Number {
+	case m.shown.Banker:
 		parts = append(parts, m.ink.Paint(render.Gold, "bank "+m.shown.Bank.Short()))
-	} else if s.Number == m.shown.Bidder {
+	case m.shown.Bidder:
 		parts = append(parts, m.ink.Paint(render.Gold, "bids "+m.shown.Bank.Short()))
 	}
 	// While a coup's payments are played out, its stakes are still in the view.

@@ -81,7 +81,7 @@ func (m *model) bindings() []binding {
 		keys = append(keys, binding{"tab", "next seat", true, m.nextSeat})
 	}
 	if m.table.Rules.Game == house.Banque {
-		keys = append(keys, binding{"t", "other side's roads", false, func() { m.side = 1 - m.side }})
+		keys = append(keys, binding{"t", "other side's roads", m.shown.Shoe.Coups > 0, func() { m.side = 1 - m.side }})
 	}
 	return append(keys,
 		binding{"j", "journal", false, func() { m.dialog = m.journal() }},
