@@ -1,0 +1,125 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/money"
+)
+
+// Books is what a check of the ledger finds. Where they balance, Issued is the
+// sum of Wallets, AtTables and House.
+type Books struct {
+	Entries int64 `json:"entries"`
+	Players int   `json:"players"`
+	Tables  int   `json:"tables"`
+	// Issued is what the cashier and the bots have brought in, by the ledger.
+	Issued money.Amount `json:"issued"`
+	// These three are read from the wallets and the saved tables, not from the ledger.
+	Wallets  money.Amount `json:"wallets"`
+	AtTables money.Amount `json:"at_tables"`
+	House    money.Amount `json:"house"`
+	Faults   []string     `json:"faults"`
+}
+
+// Check adds up the whole ledger and compares each account with the wallet or
+// the saved table that holds it. It reads one moment, so a server may be running.
+func Check(dir string) (Books, error) {
+	db, err := openExisting(dir)
+	if err != nil {
+		return Books{}, err
+	}
+	defer func() { _ = db.Close() }() // nothing was written
+	tx, err := db.Begin()
+	if err != nil {
+		return Books{}, err
+	}
+	defer func() { _ = tx.Rollback() }()
+	a := audit{Books: Books{Faults: []string{}}, tx: tx, entered: map[Account]money.Amount{}, held: map[Account]money.Amount{}}
+	if err := a.checkFile(); err != nil || len(a.Faults) > 0 {
+		return a.Books, err
+	}
+	if err := errors.Join(a.addEntries(), a.addWallets(), a.addTables()); err != nil {
+		return Books{}, fmt.Errorf("reading the database in %s: %w", dir, err)
+	}
+	a.compare()
+	return a.Books, nil
+}
+
+type audit struct {
+	Books
+	tx            *sql.Tx
+	entered, held map[Account]money.Amount
+}
+
+func (a *audit) fault(format string, args ...any) {
+	a.Faults = append(a.Faults, fmt.Sprintf(format, args...))
+}
+
+func (a *audit) checkFile() error {
+	return each(a.tx, single[string], func(line string) {
+		if line != "ok" {
+			a.fault("the database is damaged: %s", line)
+		}
+	}, `PRAGMA quick_check`)
+}
+
+func (a *audit) addEntries() error {
+	return each(a.tx, func(e *Entry) []any { return []any{&e.From, &e.To, &e.Amount} }, func(e Entry) {
+		a.Entries++
+		a.entered[e.From] -= e.Amount
+		a.entered[e.To] += e.Amount
+	}, `SELECT from_account, to_account, amount FROM entries`)
+}
+
+func (a *audit) addWallets() error {
+	return each(a.tx, playerColumns, func(p Player) {
+		a.Players++
+		a.hold(Wallet(p.ID), p.Balance, &a.Wallets)
+	}, `SELECT id, name, balance FROM players`)
+}
+
+func (a *audit) addTables() error {
+	return each(a.tx, stateColumns, func(s State) {
+		a.Tables++
+		table, err := game.Restore(s.Snapshot)
+		if err != nil {
+			a.fault("table %s: %v", s.Table, err)
+			return
+		}
+		at := func(place game.Place, seat int) Account {
+			return AtTable(s.Table, game.Account{Place: place, Seat: seat})
+		}
+		view := table.View(0)
+		a.hold(at(game.HousePlace, 0), view.House, &a.House)
+		if view.Banker != 0 { // or else Bank is only an offer
+			a.hold(at(game.BankPlace, 0), view.Bank, &a.AtTables)
+		}
+		for _, seat := range view.Seats {
+			a.hold(at(game.Stack, seat.Number), seat.Stack, &a.AtTables)
+			for _, stake := range seat.Stakes {
+				a.hold(at(game.Staked, seat.Number), stake.Amount, &a.AtTables)
+			}
+		}
+	}, `SELECT table_id, last_event, room, snapshot FROM table_states`)
+}
+
+func (a *audit) hold(account Account, amount money.Amount, total *money.Amount) {
+	a.held[account] += amount
+	*total += amount
+}
+
+func (a *audit) compare() {
+	a.Issued = -a.entered[Cashier] - a.entered[Bots]
+	accounts := maps.Clone(a.entered)
+	maps.Copy(accounts, a.held)
+	for _, account := range slices.Sorted(maps.Keys(accounts)) {
+		if account != Cashier && account != Bots && a.entered[account] != a.held[account] {
+			a.fault("%s holds %s, but its entries add up to %s", account, a.held[account], a.entered[account])
+		}
+	}
+}
