@@ -1,0 +1,93 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/outlook"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/money"
+)
+
+// Offer is a set of rules, with what a page needs to explain them.
+type Offer struct {
+	house.Rules
+	// PayTables has each wager's lines in words.
+	PayTables map[string][]PayLine `json:"pay_tables"`
+	// Odds are those of a fresh shoe, in punto banco.
+	Odds *outlook.Outlook `json:"odds,omitempty"`
+
+	source *outlook.Source // nil in the games with choices
+	toml   string
+}
+
+// PayLine is a line of a pay table.
+type PayLine struct {
+	When string     `json:"when"`
+	Odds money.Odds `json:"odds"`
+}
+
+func newOffer(rules house.Rules) (*Offer, error) {
+	o := &Offer{Rules: rules, PayTables: map[string][]PayLine{}, toml: rules.TOML()}
+	if rules.Game != house.PuntoBanco {
+		return o, nil
+	}
+	for _, wager := range rules.Wagers {
+		for _, line := range wager.Pays {
+			o.PayTables[wager.Name] = append(o.PayTables[wager.Name], PayLine{When: line.When(), Odds: line.Odds})
+		}
+	}
+	var err error
+	if o.source, err = outlook.New(rules); err != nil {
+		return nil, err
+	}
+	fresh, err := o.source.Next(nil)
+	o.Odds = &fresh
+	return o, err
+}
+
+func makeOffers(own []house.Rules) ([]*Offer, error) {
+	var all []house.Rules
+	for _, name := range house.Presets() {
+		rules, err := house.Preset(name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, rules)
+	}
+	var offers []*Offer
+	for _, rules := range append(all, own...) {
+		if slices.ContainsFunc(offers, func(o *Offer) bool { return o.Name == rules.Name }) {
+			return nil, fmt.Errorf("two sets of rules are named %s; rename the file", text.Quote(rules.Name))
+		}
+		offer, err := newOffer(rules)
+		if err != nil {
+			return nil, fmt.Errorf("rules %s: %w", text.Quote(rules.Name), err)
+		}
+		offers = append(offers, offer)
+	}
+	return offers, nil
+}
+
+// Offers returns the rules that a table can be opened with. Do not change them.
+func (h *Hall) Offers() []*Offer { return h.offers }
+
+func (h *Hall) offerNamed(name string) (*Offer, error) {
+	var names []string
+	for _, offer := range h.offers {
+		if offer.Name == name {
+			return offer, nil
+		}
+		names = append(names, offer.Name)
+	}
+	return nil, refuse(Invalid, "there are no rules named %s; this server offers %s", text.Quote(name), text.List(names, "and"))
+}
+
+// offerOf shares an offer with a saved table, which keeps the rules that it opened with.
+func (h *Hall) offerOf(rules house.Rules) (*Offer, error) {
+	if offer, err := h.offerNamed(rules.Name); err == nil && offer.toml == rules.TOML() {
+		return offer, nil
+	}
+	return newOffer(rules)
+}
