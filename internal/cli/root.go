@@ -56,6 +56,10 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 		simCommand(),
 		countCommand(),
 		solveCommand(),
+		serveCommand(),
+		verifyCommand(),
+		ledgerCommand(),
+		backupCommand(),
 	)
 	return root
 }

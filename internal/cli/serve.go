@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/server"
+	"github.com/baccarat/baccarat/web"
+)
+
+type serveFlags struct {
+	addr, proxy  string
+	lan, verbose bool
+	hosts, rules []string
+	timer        time.Duration
+	data         *dataFlag
+	asJSON       *bool
+}
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve tables to browsers and programs",
+		Long: `Serve tables of every form of the game to browsers and programs. Wallets, tables
+and the ledger are kept in a data folder, and outlast a stop or a crash.`,
+		Example: `  baccarat serve                          play at http://127.0.0.1:8080
+  baccarat serve --lan                    let friends on your network join
+  baccarat serve --rules my-table.toml    offer your own rules too
+  baccarat serve --proxy https://baccarat.example.org`,
+		Args: cobra.NoArgs,
+	}
+	f := &serveFlags{data: addDataFlag(cmd), asJSON: addJSONFlag(cmd)}
+	flags := cmd.Flags()
+	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 takes a free one")
+	flags.BoolVar(&f.lan, "lan", false, "listen on every network, at the port of --addr, and print the address for friends")
+	flags.StringVar(&f.proxy, "proxy", "", "a proxy at this public `URL` forwards to the server")
+	flags.StringArrayVar(&f.hosts, "host", nil, "answer to this host `NAME` too (repeatable)")
+	flags.StringArrayVar(&f.rules, "rules", nil, "offer this rules `FILE` beside the presets (repeatable)")
+	flags.DurationVar(&f.timer, "timer", 30*time.Second, "the `TIME` to bet or to decide, where people play together")
+	flags.BoolVar(&f.verbose, "verbose", false, "log every request")
+	cmd.MarkFlagsMutuallyExclusive("lan", "proxy")
+	_ = cmd.MarkFlagFilename("rules", "toml") // fails only for a flag that is not there
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.serve(cmd) }
+	return cmd
+}
+
+func (f *serveFlags) serve(cmd *cobra.Command) error {
+	options, err := f.options(cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	listener, err := f.listen()
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	own, forFriends := addresses(listener.Addr().(*net.TCPAddr))
+	if !options.Proxied && len(forFriends) > 0 {
+		options.Address = forFriends[0]
+		options.Hosts = append(options.Hosts, machineNames()...)
+	} else if f.lan {
+		fmt.Fprintln(cmd.ErrOrStderr(), "baccarat: this machine is on no network, so friends cannot reach it yet")
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	s, err := server.New(options)
+	if err != nil {
+		return err
+	}
+	f.announce(cmd.OutOrStdout(), own, forFriends, options)
+	options.Log.Info("serving", "address", listener.Addr().String(), "data", options.Data, "version", version())
+	defer options.Log.Info("stopped")
+	return s.Serve(ctx, listener)
+}
+
+func (f *serveFlags) options(logTo io.Writer) (options server.Options, err error) {
+	if f.timer < time.Second || f.timer > 5*time.Minute {
+		return options, fmt.Errorf("--timer %s: give 1s to 5m", f.timer)
+	}
+	options = server.Options{Page: web.Files, Address: strings.TrimSuffix(f.proxy, "/"), Proxied: f.proxy != "", Hosts: f.hosts, Log: f.logger(logTo)}
+	options.Room.Betting, options.Room.Decision = f.timer, f.timer
+	if host, _, err := net.SplitHostPort(f.addr); err == nil && host != "" {
+		options.Hosts = append(options.Hosts, host)
+	}
+	for _, file := range f.rules {
+		if slices.Contains(house.Presets(), file) {
+			continue // it is on offer already
+		}
+		rules, err := house.Load(file)
+		if err != nil {
+			return options, err
+		}
+		options.Room.Rules = append(options.Room.Rules, rules)
+	}
+	options.Data, err = f.data.folder()
+	return options, err
+}
+
+func (f *serveFlags) logger(w io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{}
+	if f.verbose {
+		options.Level = slog.LevelDebug
+	}
+	if *f.asJSON {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
+}
+
+func (f *serveFlags) listen() (net.Listener, error) {
+	host, port, err := net.SplitHostPort(f.addr)
+	if err != nil {
+		return nil, fmt.Errorf("--addr: %w; give one like 127.0.0.1:8080", err)
+	}
+	if f.lan {
+		host = ""
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s (%w); stop the server that is there, or choose another address with --addr", f.addr, failure.Err)
+	}
+	return listener, err
+}
+
+func (f *serveFlags) announce(out io.Writer, own string, forFriends []string, options server.Options) {
+	if options.Proxied {
+		forFriends = []string{options.Address}
+	}
+	if *f.asJSON {
+		_ = writeJSON(out, map[string]any{"address": own, "friends": append([]string{}, forFriends...), "data": options.Data}) // it serves all the same
+		return
+	}
+	fmt.Fprintf(out, "Play at %s\n", own)
+	for _, address := range forFriends {
+		fmt.Fprintf(out, "Friends join at %s\n", address)
+	}
+	fmt.Fprintln(out, "It is play money only. Ctrl-C stops the server and keeps every table.")
+}
+
+// addresses returns the URL for this machine's browser, and those for other machines.
+func addresses(listening *net.TCPAddr) (own string, forFriends []string) {
+	url := func(ip net.IP) string { return "http://" + (&net.TCPAddr{IP: ip, Port: listening.Port}).String() }
+	switch {
+	case listening.IP.IsLoopback():
+		return url(listening.IP), nil
+	case !listening.IP.IsUnspecified():
+		return url(listening.IP), []string{url(listening.IP)}
+	}
+	for _, ip := range networkAddresses() {
+		forFriends = append(forFriends, url(ip))
+	}
+	return url(net.IPv4(127, 0, 0, 1)), forFriends
+}
+
+// networkAddresses lists this machine's IPv4 addresses, the likeliest home network first.
+func networkAddresses() []net.IP {
+	var ips []net.IP
+	interfaces, _ := net.Interfaces() // on an error there are none to print
+	for _, face := range interfaces {
+		addrs, _ := face.Addrs()
+		for _, addr := range addrs {
+			if network, ok := addr.(*net.IPNet); ok && face.Flags&net.FlagRunning != 0 && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+				ips = append(ips, network.IP.To4())
+			}
+		}
+	}
+	// Homes use 192.168 and 10; containers and virtual machines tend to take 172.
+	rank := func(ip net.IP) int { return slices.Index([]byte{172, 10, 192}, ip[0]) }
+	slices.SortStableFunc(ips, func(a, b net.IP) int { return cmp.Compare(rank(b), rank(a)) })
+	return ips
+}
+
+// machineNames are the names by which a home network knows this machine.
+func machineNames() []string {
+	name, err := os.Hostname()
+	if err != nil {
+		return nil
+	}
+	short, _, _ := strings.Cut(name, ".")
+	return []string{name, short, short + ".local"}
+}

@@ -1,0 +1,139 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+const (
+	cookieName   = "baccarat"
+	maxBodyBytes = 16 << 10
+
+	contentPolicy = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+// client is who sent a request.
+type client struct {
+	// player is empty for one who is not a guest.
+	player string
+	// address is what the limits count by. It is empty for one whom they leave alone.
+	address string
+}
+
+type clientKey struct{}
+
+func clientOf(ctx context.Context) client {
+	c, _ := ctx.Value(clientKey{}).(client)
+	return c
+}
+
+// handle is what every request goes through.
+func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
+	start, recorded := time.Now(), &recorder{ResponseWriter: w, status: http.StatusOK}
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin") // a table's link is its key
+	header.Set("Cache-Control", "no-store")
+	c, err := s.admit(r)
+	if err != nil {
+		writeProblem(recorded, s.problemOf(err))
+	} else {
+		r = r.WithContext(context.WithValue(r.Context(), clientKey{}, c))
+		// Every body is JSON, whatever curl -d calls it.
+		r.Header.Set("Content-Type", "application/json")
+		s.mux.ServeHTTP(recorded, r)
+	}
+	if s.options.Log.Enabled(r.Context(), slog.LevelDebug) {
+		// The route and not the path, which may hold a private table's id.
+		s.options.Log.Debug("request", "route", r.Pattern, "table", room.ShortID(r.PathValue("id")),
+			"player", c.player, "status", recorded.status, "took", time.Since(start))
+	}
+}
+
+// admit makes the checks that need no route.
+func (s *Server) admit(r *http.Request) (c client, err error) {
+	if err := s.origins.check(r); err != nil {
+		return c, err
+	}
+	if r.ContentLength > maxBodyBytes {
+		return c, problem(http.StatusRequestEntityTooLarge, "the body has %s bytes; the limit is %s", text.Count(r.ContentLength), text.Count(maxBodyBytes))
+	}
+	if !strings.HasPrefix(r.URL.Path, apiRoot) {
+		return c, nil
+	}
+	c.address = limitedAddress(r, s.options.Proxied)
+	if err := s.limits.requests.take(c.address); err != nil {
+		return c, err
+	}
+	c.player, err = s.authenticate(r)
+	return c, err
+}
+
+// authenticate refuses a bad token. A bad cookie, left over from another data
+// folder, counts as none, so that its browser can become a guest again.
+func (s *Server) authenticate(r *http.Request) (player string, err error) {
+	if header := r.Header.Get("Authorization"); header != "" {
+		scheme, token, _ := strings.Cut(header, " ")
+		// A proxy's own password comes under another scheme.
+		if strings.EqualFold(scheme, "Bearer") {
+			if player, err = s.store.Authenticate(strings.TrimSpace(token)); errors.Is(err, store.ErrNotFound) {
+				return "", problem(http.StatusUnauthorized, "this server does not know that token; POST %s/players for a new one", apiRoot)
+			}
+			return player, err
+		}
+	}
+	cookie, err := r.Cookie(cookieName)
+	if err != nil {
+		return "", nil
+	}
+	if player, err = s.store.Authenticate(cookie.Value); errors.Is(err, store.ErrNotFound) {
+		return "", nil
+	}
+	return player, err
+}
+
+// unrouted answers for the mux, whose own 404 and 405 are plain text.
+func (s *Server) unrouted(w http.ResponseWriter, r *http.Request) {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPatch} {
+		other := *r
+		other.Method = method
+		if _, pattern := s.mux.Handler(&other); pattern != "/" {
+			allowed = append(allowed, method)
+		}
+	}
+	if len(allowed) == 0 {
+		writeProblem(w, problem(http.StatusNotFound, "there is nothing at %s; /openapi.json lists the routes", text.Quote(r.URL.Path)))
+		return
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	writeProblem(w, problem(http.StatusMethodNotAllowed, "this route takes %s", text.List(allowed, "or")))
+}
+
+// recorder notes the status for the log, and adds the header that a status calls for.
+type recorder struct {
+	http.ResponseWriter
+	status int
+}
+
+func (r *recorder) WriteHeader(status int) {
+	switch r.status = status; status {
+	case http.StatusUnauthorized:
+		r.Header().Set("WWW-Authenticate", "Bearer")
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		r.Header().Set("Retry-After", "10")
+	}
+	r.ResponseWriter.WriteHeader(status)
+}
+
+// Unwrap lets an [http.ResponseController] flush and set deadlines.
+func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }

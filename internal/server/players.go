@@ -1,0 +1,86 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/store"
+)
+
+// cookieSeconds is 400 days, the longest that browsers keep a cookie.
+const cookieSeconds = 400 * 24 * 60 * 60
+
+type naming struct {
+	Name string `json:"name" doc:"1 to 32 characters."`
+}
+
+type nameInput struct{ Body naming }
+
+type guestOutput struct {
+	Cookie http.Cookie `header:"Set-Cookie"`
+	Body   room.Guest
+}
+
+type session struct {
+	Address string        `json:"address" doc:"The base URL to give to friends, if the server has one."`
+	Player  *room.Profile `json:"player,omitempty"`
+}
+
+type pageInput struct {
+	Before int64 `query:"before" minimum:"0" doc:"The id of the last item of the page before."`
+	Limit  int   `query:"limit" minimum:"1" maximum:"500" default:"50"`
+}
+
+type pastCoups struct {
+	Coups []store.PastCoup `json:"coups"`
+}
+
+type pastShoes struct {
+	Shoes []store.PastShoe `json:"shoes"`
+}
+
+func (s *Server) playerRoutes() {
+	register(s, s.route(anyone, "POST /players", "join", "Become a guest, with a token and a wallet of 10,000"), s.join)
+	registerJSON(s, s.route(anyone, "GET /session", "session", "Who the caller is, if anyone"), s.session)
+	registerJSON(s, s.route(guests, "GET /me", "me", "The caller's wallet, seats and results"),
+		func(c client, _ *struct{}) (room.Profile, error) { return s.hall.Profile(c.player) })
+	registerJSON(s, s.route(guests, "PATCH /me", "rename", "Change the name that the caller next sits down with"),
+		func(c client, in *nameInput) (room.Profile, error) {
+			if err := s.hall.Rename(c.player, in.Body.Name); err != nil {
+				return room.Profile{}, err
+			}
+			return s.hall.Profile(c.player)
+		})
+	registerReply[room.Profile](s, s.route(guests, "POST /me/refill", "refill", "Bring a player with less than 100 in all back to 10,000"),
+		func(c client, in *Keyed) (room.Reply, error) { return s.hall.Refill(in.caller(c)) })
+	registerJSON(s, s.route(guests, "GET /me/coups", "past-coups", "The coups on which the caller had a stake, the newest first"),
+		func(c client, in *pageInput) (pastCoups, error) {
+			coups, err := s.store.PastCoups(c.player, store.Page(*in))
+			return pastCoups{Coups: coups}, err
+		})
+	registerJSON(s, s.route(guests, "GET /me/shoes", "past-shoes", "The shoes at which the caller sat, the newest first"),
+		func(c client, in *pageInput) (pastShoes, error) {
+			shoes, err := s.store.PastShoes(c.player, store.Page(*in))
+			return pastShoes{Shoes: shoes}, err
+		})
+}
+
+func (s *Server) join(c client, in *nameInput) (*guestOutput, error) {
+	if err := s.limits.guests.take(c.address); err != nil {
+		return nil, err
+	}
+	guest, err := s.hall.Join(in.Body.Name)
+	return &guestOutput{Body: guest, Cookie: http.Cookie{
+		Name: cookieName, Value: guest.Token, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteStrictMode,
+		Secure: strings.HasPrefix(s.options.Address, "https:"), // on plain HTTP a browser would drop it
+	}}, err
+}
+
+func (s *Server) session(c client, _ *struct{}) (session, error) {
+	if c.player == "" {
+		return session{Address: s.options.Address}, nil
+	}
+	profile, err := s.hall.Profile(c.player)
+	return session{Address: s.options.Address, Player: &profile}, err
+}

@@ -1,0 +1,108 @@
+// Package server puts the tables and the page on HTTP.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/store"
+)
+
+const (
+	maxHeaderBytes = 32 << 10
+	// patience is how long a client may take to send a request or to take in a reply.
+	patience = 30 * time.Second
+	// grace is how long a shutdown waits for the requests under way.
+	grace = 5 * time.Second
+)
+
+// Options set up a [Server]. Only Data must be given.
+type Options struct {
+	// Data is the folder of the database.
+	Data string
+	// Page is the browser table, with index.html at its root.
+	Page fs.FS
+	// Address is the base URL to give to friends.
+	Address string
+	// Proxied says that a proxy answers at Address and forwards to this server.
+	Proxied bool
+	// Hosts are the names that it answers to, besides addresses, localhost and that of Address.
+	Hosts []string
+	Log   *slog.Logger
+	Room  room.Options
+}
+
+// Server is the HTTP API and the page.
+type Server struct {
+	options Options
+	store   *store.Store
+	hall    *room.Hall
+	mux     *http.ServeMux
+	api     huma.API
+	origins *origins
+	limits  *limits
+	// draining is closed at shutdown, to end the streams.
+	draining chan struct{}
+}
+
+// New opens the data folder and takes up its tables.
+func New(options Options) (*Server, error) {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	options.Room.Log = options.Log
+	origins, err := newOrigins(options)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{options: options, mux: http.NewServeMux(), origins: origins, limits: newLimits(), draining: make(chan struct{})}
+	if s.store, err = store.Open(options.Data); err != nil {
+		return nil, err
+	}
+	if s.hall, err = room.Open(s.store, options.Room); err != nil {
+		return nil, errors.Join(err, s.store.Close())
+	}
+	s.api = newAPI(s.mux)
+	s.routes()
+	return s, nil
+}
+
+func (s *Server) routes() {
+	s.serviceRoutes()
+	s.playerRoutes()
+	s.tableRoutes()
+	s.streamRoute()
+	s.shoeRoutes()
+	s.pageRoutes()
+}
+
+// Serve answers on a listener until the context ends. Then it lets the requests
+// under way finish, and closes the database. It may be called once.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler: http.HandlerFunc(s.handle), ErrorLog: slog.NewLogLogger(s.options.Log.Handler(), slog.LevelError),
+		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: patience / 3, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: 4 * patience,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	close(s.draining)
+	waiting, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	if server.Shutdown(waiting) != nil {
+		err = errors.Join(err, server.Close())
+	}
+	s.hall.Close()
+	return errors.Join(err, s.store.Close())
+}

@@ -1,0 +1,40 @@
+package server
+
+import (
+	"bytes"
+	"fmt"
+	"reflect"
+
+	"github.com/baccarat/baccarat/internal/fair"
+	"github.com/baccarat/baccarat/internal/room"
+)
+
+type shoeInput struct {
+	AtTable
+	Shoe int `path:"shoe" doc:"The shoe's number at that table, from 1."`
+}
+
+type download[T any] struct {
+	Type        string `header:"Content-Type"`
+	Disposition string `header:"Content-Disposition"`
+	Body        T
+}
+
+func (in *shoeInput) attachment(extension string) string {
+	return fmt.Sprintf(`attachment; filename="baccarat-%s-shoe-%d.%s"`, room.ShortID(in.Table), in.Shoe, extension)
+}
+
+func (s *Server) shoeRoutes() {
+	register(s, s.route(anyone, "GET /tables/{id}/shoes/{shoe}/proof", "proof", "The proof of a shoe that has ended, for baccarat verify"),
+		func(_ client, in *shoeInput) (*download[*fair.Proof], error) {
+			proof, err := s.hall.Proof(in.Table, in.Shoe)
+			return &download[*fair.Proof]{Type: "application/json", Disposition: in.attachment("json"), Body: proof}, err
+		})
+	op := s.route(anyone, "GET /tables/{id}/shoes/{shoe}/record", "record", "The coups of a shoe so far, for baccarat audit")
+	op.Responses["200"] = s.response("text/csv", reflect.TypeFor[string]())
+	register(s, op, func(_ client, in *shoeInput) (*download[[]byte], error) {
+		var record bytes.Buffer
+		err := s.hall.Record(&record, in.Table, in.Shoe)
+		return &download[[]byte]{Type: "text/csv; charset=utf-8", Disposition: in.attachment("csv"), Body: record.Bytes()}, err
+	})
+}

@@ -1,0 +1,129 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"reflect"
+	"strconv"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// pingEvery keeps proxies from closing a quiet stream, and finds a reader who has gone.
+const pingEvery = 15 * time.Second
+
+type streamInput struct {
+	AtTable
+	LastEventID string `header:"Last-Event-ID" doc:"Resume after this event. 0 gives every event since the table opened."`
+	After       string `query:"after" doc:"Stands in for Last-Event-ID. With neither, the stream starts now."`
+	View        bool   `query:"view" doc:"Add a message named view, with the caller's view, at the start and after each burst of events. It leaves out scoreboards that have not changed."`
+}
+
+// after is below zero for a stream that starts now.
+func (in *streamInput) after() (int64, error) {
+	for _, given := range []string{in.LastEventID, in.After} {
+		if given != "" {
+			id, err := strconv.ParseUint(given, 10, 63)
+			if err != nil {
+				return 0, problem(http.StatusUnprocessableEntity, "%s is not an event's id; give a whole number from 0", text.Quote(given))
+			}
+			return int64(id), nil
+		}
+	}
+	return -1, nil
+}
+
+func (s *Server) streamRoute() {
+	op := s.route(anyone, "GET /tables/{id}/events", "events", "The table's events, as server-sent events")
+	op.Responses["200"] = s.response("text/event-stream", reflect.TypeFor[room.Event]())
+	op.Responses["200"].Description = "The data of each unnamed message is one event."
+	register(s, op, func(c client, in *streamInput) (*huma.StreamResponse, error) {
+		after, err := in.after()
+		if err != nil {
+			return nil, err
+		}
+		if err := s.limits.streams.take(c); err != nil {
+			return nil, err
+		}
+		stream, err := s.hall.Watch(c.player, in.Table, after)
+		if err != nil {
+			s.limits.streams.release(c)
+			return nil, err
+		}
+		return &huma.StreamResponse{Body: func(ctx huma.Context) {
+			defer s.limits.streams.release(c)
+			defer stream.Close()
+			r, w := humago.Unwrap(ctx)
+			w.Header().Set("Content-Type", "text/event-stream")
+			w.Header().Set("X-Accel-Buffering", "no") // for nginx
+			if r.Method != http.MethodHead {
+				s.follow(r.Context(), w, stream, in.View)
+			}
+		}}, nil
+	})
+}
+
+// follow sends a table's events until the reader goes, or is too slow, or the table closes.
+func (s *Server) follow(ctx context.Context, w http.ResponseWriter, stream *room.Stream, withView bool) {
+	ping := time.NewTicker(pingEvery)
+	defer ping.Stop()
+	for alive := send(w, []byte("retry: 1000\n\n")); alive; {
+		alive = s.sendBurst(w, stream, withView) && !stream.Ended()
+		for waiting := stream.CaughtUp(); alive && waiting; {
+			select {
+			case <-stream.Changed():
+				waiting = false
+			case <-ping.C:
+				alive = send(w, pingMessage(withView))
+			case <-ctx.Done():
+				return
+			case <-s.draining:
+				return
+			}
+		}
+	}
+}
+
+// pingMessage is a comment for a reader of bare events, who expects nothing else.
+// A browser's script is not shown comments, so a reader of views gets a message.
+func pingMessage(withView bool) []byte {
+	if withView {
+		return []byte("event: ping\ndata: {}\n\n")
+	}
+	return []byte(": ping\n\n")
+}
+
+func (s *Server) sendBurst(w http.ResponseWriter, stream *room.Stream, withView bool) bool {
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	burst := (*buffer)[:0]
+	err := stream.Read(func(id int64, event []byte) {
+		burst = strconv.AppendInt(append(burst, "id: "...), id, 10)
+		burst = append(append(append(burst, "\ndata: "...), event...), "\n\n"...)
+	})
+	if err == nil && withView && stream.CaughtUp() {
+		var view room.Reply
+		view, err = stream.View()
+		burst = append(view.AppendTo(append(burst, "event: view\ndata: "...)), "\n\n"...)
+	}
+	if *buffer = burst; err != nil {
+		s.options.Log.Error("a stream failed", "error", err)
+		return false
+	}
+	return send(w, burst)
+}
+
+// send reports whether the reader took the bytes in time.
+func send(w http.ResponseWriter, data []byte) bool {
+	control := http.NewResponseController(w)
+	if control.SetWriteDeadline(time.Now().Add(patience)) != nil {
+		return false
+	}
+	_, err := w.Write(data)
+	return err == nil && control.Flush() == nil
+}

@@ -1,0 +1,64 @@
+package server
+
+import (
+	"cmp"
+
+	"github.com/baccarat/baccarat/internal/advice"
+	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/store"
+)
+
+// AtTable is the input of a route under one table.
+type AtTable struct {
+	Table string `path:"id" doc:"The table's id."`
+}
+
+type openInput struct {
+	Keyed
+	Body *room.NewTable
+}
+
+type commandsInput struct {
+	AtTable
+	Keyed
+	Body commands
+}
+
+type offers struct {
+	Rules []*room.Offer `json:"rules"`
+}
+
+type lobby struct {
+	Tables []store.Listing `json:"tables"`
+}
+
+func (s *Server) tableRoutes() {
+	registerJSON(s, s.route(anyone, "GET /rules", "rules", "The rules that a table can be opened with"),
+		func(client, *struct{}) (offers, error) { return offers{Rules: s.hall.Offers()}, nil })
+	registerJSON(s, s.route(anyone, "GET /tables", "lobby", "The listed tables, the fullest first"),
+		func(client, *struct{}) (lobby, error) {
+			tables, err := s.hall.Lobby()
+			return lobby{Tables: tables}, err
+		})
+	registerReply[room.Opened](s, s.route(guests, "POST /tables", "open", "Open a table"),
+		func(c client, in *openInput) (room.Reply, error) {
+			if err := s.limits.tables.take(c.address); err != nil {
+				return room.Reply{}, err
+			}
+			return s.hall.OpenTable(in.caller(c), *cmp.Or(in.Body, &room.NewTable{}))
+		})
+	registerReply[room.View](s, s.route(anyone, "GET /tables/{id}", "view", "The table as the caller may see it"),
+		func(c client, in *AtTable) (room.Reply, error) { return s.hall.View(c.player, in.Table) })
+	registerReply[room.View](s, s.route(guests, "POST /tables/{id}/commands", "command", "Give a command, or several as one, and get the view after it"),
+		func(c client, in *commandsInput) (room.Reply, error) {
+			list, err := in.Body.read()
+			if err != nil {
+				return room.Reply{}, err
+			}
+			return s.hall.Do(in.caller(c), in.Table, list...)
+		})
+	registerJSON(s, s.route(anyone, "GET /tables/{id}/rules", "table-rules", "The rules that the table opened with"),
+		func(_ client, in *AtTable) (*room.Offer, error) { return s.hall.Rules(in.Table) })
+	registerJSON(s, s.route(guests, "GET /tables/{id}/advice", "advice", "The best move, when the caller is to draw or stand"),
+		func(c client, in *AtTable) (advice.Advice, error) { return s.hall.Advice(c.player, in.Table) })
+}
