@@ -54,10 +54,10 @@ func open(name, dir string) (file, error) {
 	if dir != "" && !filepath.IsAbs(name) {
 		path = filepath.Join(dir, name)
 	}
-	r, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return file{}, fmt.Errorf("%q is neither a preset nor a file; the presets are %s", path, text.List(Presets(), "and"))
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
+		return file{}, fmt.Errorf("%q is neither a preset nor a file; the presets are %s", name, text.List(Presets(), "and"))
 	}
+	r, err := os.Open(path)
 	if err != nil {
 		return file{}, err
 	}
