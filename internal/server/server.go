@@ -80,6 +80,7 @@ func (s *Server) routes() {
 	s.tableRoutes()
 	s.streamRoute()
 	s.shoeRoutes()
+	s.learnRoutes()
 	s.pageRoutes()
 }
 

@@ -1,0 +1,157 @@
+import { get } from "../api.js";
+import { button, switcher } from "../lib/controls.js";
+import { Component, h, icon } from "../lib/dom.js";
+import { cents, money, signed } from "../lib/money.js";
+import { report, sentence } from "../lib/notices.js";
+import { spread } from "../pieces/spread.js";
+import { text } from "../text/index.js";
+import { missedCells, noteAnswer } from "./missed.js";
+
+/**
+ * @typedef {object} Question
+ * @property {string} cell
+ * @property {string} ask
+ * @property {string[]} player
+ * @property {string[]} banker
+ * @property {string} [wager]
+ * @property {string} [stake]
+ * @property {string[]} choices
+ * @property {string} answer
+ * @property {string[]} reasons
+ */
+
+const words = text.learn.drill;
+const ROUND = 10;
+/** A missed cell comes back once this many other questions have passed. */
+const REST = 2;
+
+/** Rounds of questions that the server sets and explains. */
+class GradedDrill extends Component {
+  #topic = "draw";
+  /** The questions of this round that are answered. @type {{cell: string, right: boolean}[]} */
+  #marks = [];
+  /** Undefined once the round is over. @type {Question | undefined} */
+  #question;
+  #chosen = "";
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#ask(this.#topic, []).catch(report);
+  }
+
+  /** @param {string} topic @param {{cell: string, right: boolean}[]} marks */
+  async #ask(topic, marks) {
+    const resting = marks.slice(-REST).map(({ cell }) => cell);
+    const cell = Object.keys(missedCells(topic)).find((missed) => !resting.includes(missed)) ?? "";
+    const query = new URLSearchParams({ topic, cell });
+    this.#question = marks.length < ROUND ? await get(`/learn/question?${query}`) : undefined;
+    [this.#topic, this.#marks, this.#chosen] = [topic, marks, ""];
+    this.#draw(".answer, .primary");
+  }
+
+  /** @param {Question} question @param {string} choice */
+  #answer({ cell, answer }, choice) {
+    this.#chosen = choice;
+    this.#marks.push({ cell, right: choice === answer });
+    noteAnswer(this.#topic, cell, choice === answer);
+    this.#draw(".primary");
+  }
+
+  /** Redraws, and moves the focus on if it was in the question. @param {string} next */
+  #draw(next) {
+    const focused = this.querySelector(".lesson :focus");
+    this.update();
+    const control = this.querySelector(next);
+    if (focused && control instanceof HTMLElement) control.focus();
+  }
+
+  render() {
+    const body = this.#question ? this.#quiz(this.#question) : this.#marks.length > 0 && this.#grade();
+    return [switcher(words.topic, words.topics, this.#topic, (topic) => this.#ask(topic, [])), body];
+  }
+
+  #tally() {
+    const marks = Array.from({ length: ROUND }, (_, index) => {
+      const right = this.#marks[index]?.right;
+      return h("span", { "data-right": String(right) }, right !== undefined && icon(right ? "right" : "clear"));
+    });
+    return h("div.tally", { "aria-hidden": true }, marks);
+  }
+
+  /** @param {Question} question */
+  #quiz(question) {
+    const chosen = this.#chosen;
+    const answers = question.choices.map((choice) =>
+      button("answer.button", label(question, choice), !chosen && (() => this.#answer(question, choice)), {
+        "data-right":
+          chosen && [chosen, question.answer].includes(choice) ? String(choice === question.answer) : undefined,
+      }),
+    );
+    const verdict = chosen === question.answer ? words.right : words.wrong(label(question, question.answer));
+    const progress = words.progress(this.#marks.length + (chosen ? 0 : 1), ROUND);
+    const again = !chosen && question.cell in missedCells(this.#topic);
+    const next = () => this.#ask(this.#topic, this.#marks);
+    return h(
+      "div.lesson",
+      { "data-felt": "mini" },
+      h(
+        "div.cloth",
+        { "aria-live": "polite" },
+        spread(question.player, text.wagerName("player")),
+        spread(question.banker, text.wagerName("banker")),
+      ),
+      h(
+        "div.teaching",
+        {},
+        h(
+          "div",
+          {},
+          this.#tally(),
+          h("p.eyebrow", {}, again ? words.again : progress),
+          h(
+            "h2",
+            { id: "question" },
+            words.asks[question.ask](money(question.stake), text.wagerName(question.wager ?? "")),
+          ),
+          h("div.row", { role: "group", "aria-labelledby": "question" }, answers),
+          h("p", { role: "status" }, chosen && [h("b", {}, verdict), " ", question.reasons.map(sentence).join(" ")]),
+        ),
+        chosen &&
+          h("div.row", {}, button("button.primary", this.#marks.length < ROUND ? words.next : words.finish, next)),
+      ),
+    );
+  }
+
+  #grade() {
+    const right = this.#marks.filter((mark) => mark.right).length;
+    const grade = words.grades.findLast(([least]) => right >= least)?.[1];
+    return h(
+      "div.lesson",
+      { "data-felt": "mini" },
+      h("div.cloth", { "aria-live": "polite" }, h("p.score", {}, words.score(right, ROUND))),
+      h(
+        "div.teaching",
+        {},
+        h(
+          "div",
+          {},
+          this.#tally(),
+          h("h2", {}, grade),
+          h("p", {}, words.owing(Object.keys(missedCells(this.#topic)).length)),
+        ),
+        h(
+          "div.row",
+          {},
+          button("button.primary", words.restart, () => this.#ask(this.#topic, [])),
+        ),
+      ),
+    );
+  }
+}
+customElements.define("graded-drill", GradedDrill);
+
+/** @param {Question} question @param {string} choice */
+function label({ ask }, choice) {
+  if (ask === "pay") return cents(choice) ? signed(choice) : words.push;
+  return text.table.moves[choice] ?? text.wagerName(choice);
+}

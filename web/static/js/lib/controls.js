@@ -1,0 +1,79 @@
+import { text } from "../text/index.js";
+import { h, icon } from "./dom.js";
+import { report } from "./notices.js";
+
+/** @import { Child, Props } from "./dom.js" */
+
+/** Runs an action and shows its failure in words. @param {() => unknown} action */
+async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    report(error);
+  }
+}
+
+/**
+ * A button, which is disabled if it has no action. It can still hold the focus then, so that a keyboard keeps its
+ * place while cards are dealt.
+ * @param {string} classes @param {Child} label @param {(() => unknown) | false | undefined} action @param {Props} [props]
+ */
+export function button(classes, label, action, props = {}) {
+  const state = action ? { onclick: () => attempt(action) } : { "aria-disabled": true };
+  return h(`button.${classes}`, { type: "button", ...state, ...props }, label);
+}
+
+/** @param {string} classes @param {(field: (name: string) => string) => unknown} submit @param {Child[]} children */
+export function form(classes, submit, ...children) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const data = new FormData(event.target);
+    attempt(() => submit((name) => String(data.get(name) ?? "")));
+  };
+  return h(`form.${classes}`, { onsubmit, novalidate: true }, ...children);
+}
+
+/** @param {string} label @param {Props} props */
+export function field(label, props) {
+  return h("label.field", {}, h("span", {}, label), h("input", { autocomplete: "off", ...props }));
+}
+
+/** @param {string} label @param {string} value */
+export function amountField(label, value) {
+  return field(label, { name: "amount", inputmode: "decimal", maxlength: 20, value: value.replace(/\.00$/, "") });
+}
+
+/** @param {string | undefined} name */
+export function nameField(name) {
+  return field(text.app.yourName, { name: "name", maxlength: 32, value: name, placeholder: text.app.guest });
+}
+
+/**
+ * A row of buttons, of which one is pressed.
+ * @param {string} label @param {Record<string, string>} options @param {string} chosen @param {(option: string) => unknown} choose
+ */
+export function switcher(label, options, chosen, choose) {
+  const buttons = Object.entries(options).map(([option, name]) =>
+    button("option", name, () => choose(option), { "aria-pressed": option === chosen }),
+  );
+  return h("div.switcher", { role: "group", "aria-label": label }, buttons);
+}
+
+/** @param {[term: string, value: Child][]} entries */
+export function figures(entries) {
+  const rows = entries.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value)));
+  return h("dl.figures", {}, rows);
+}
+
+/** @param {string} title @param {(close: () => void) => Child} content */
+export function showDialog(title, content) {
+  const close = () => dialog.close();
+  const dismiss = button("round", icon("clear"), close, { "aria-label": text.app.close });
+  const dialog = /** @type {HTMLDialogElement} */ (
+    h("dialog", { "aria-label": title, closedby: "any" }, h("h2", {}, title), content(close), dismiss)
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}

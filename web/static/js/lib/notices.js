@@ -1,0 +1,39 @@
+// What the page says outside any screen: refusals for everyone, and announcements for screen readers.
+
+import { h } from "./dom.js";
+
+const NOTICE_TIME = 7000;
+const ANNOUNCEMENTS_KEPT = 12;
+
+/** Gives a phrase from the server a capital and a full stop. @param {string} phrase */
+export function sentence(phrase) {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? "" : ".");
+}
+
+/** @param {string} message */
+export function notify(message) {
+  const notice = h("p.notice", {}, sentence(message));
+  document.getElementById("notices")?.replaceChildren(notice);
+  setTimeout(() => notice.remove(), NOTICE_TIME);
+}
+
+export function clearNotice() {
+  document.getElementById("notices")?.replaceChildren();
+}
+
+/** @param {unknown} error */
+export function wordsOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  notify(wordsOf(error));
+}
+
+/** @param {string} message */
+export function announce(message) {
+  const announcer = document.getElementById("announcer");
+  announcer?.append(h("p", {}, message));
+  if (announcer && announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstChild?.remove();
+}

@@ -1,0 +1,60 @@
+import { shoeActions } from "../fair/shoe-actions.js";
+import { button, field, form } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { text } from "../text/index.js";
+
+/** @import { Commitment } from "../types.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
+
+const FINISHED_SHOWN = 5;
+
+/** The commitments, a word for the next shuffle, and the finished shoes. @param {LiveTable} table */
+export function shoe(table) {
+  const { id, fair, shoe, closed } = table.view;
+  const newest = fair.current && !closed ? fair.current.shoe - 1 : shoe.number;
+  const finished = Array.from({ length: Math.min(newest, FINISHED_SHOWN) }, (_, back) =>
+    h(
+      "section",
+      { "data-key": newest - back },
+      h("h2", {}, text.fair.finished(newest - back)),
+      shoeActions(id, newest - back, true),
+    ),
+  );
+  const close = () => table.send({ verb: "close" });
+  return [
+    h("p.aside", {}, text.fair.about),
+    !closed &&
+      fair.current &&
+      h("section", {}, commitment(text.fair.current, fair.current), shoeActions(id, fair.current.shoe, false)),
+    !closed && fair.next && h("section", {}, commitment(text.fair.next, fair.next), word(table, fair.next)),
+    finished,
+    table.may("close") &&
+      h(
+        "section",
+        { "data-key": "close" },
+        h("p.aside", {}, text.fair.closing),
+        button("button", text.fair.close, close),
+      ),
+  ];
+}
+
+/** @param {(shoe: number) => string} title @param {Commitment} promised */
+function commitment(title, { shoe, commitment, words }) {
+  return [
+    h("h2", {}, title(shoe)),
+    h("code.hash", {}, commitment),
+    words?.length > 0 && h("p.aside", {}, text.fair.words(words)),
+  ];
+}
+
+/** @param {LiveTable} table @param {Commitment} next */
+function word(table, next) {
+  if (next.your_word) return h("p", {}, text.fair.yourWord(next.your_word));
+  if (!table.latest.legal.some(({ verb }) => verb === "word")) return undefined;
+  return form(
+    "row",
+    (value) => table.send({ verb: "word", word: value("word").trim() }),
+    field(text.fair.word, { name: "word", maxlength: 64 }),
+    h("button.button", {}, text.fair.addWord),
+  );
+}

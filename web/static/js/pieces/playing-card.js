@@ -1,0 +1,25 @@
+import { Component, h, svg } from "../lib/dom.js";
+import { text } from "../text/index.js";
+import { back, face, HEIGHT, WIDTH } from "./face.js";
+
+/** A card that flips over when it is told which card it is. */
+class PlayingCard extends Component {
+  static observedAttributes = ["card"];
+
+  render() {
+    const card = this.attr("card");
+    const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true };
+    return h(
+      "span.leaf",
+      {},
+      svg("svg", { class: "reverse", ...frame }, back()),
+      card && svg("svg", { class: "obverse", "data-key": card, ...frame }, face(card)),
+    );
+  }
+}
+customElements.define("playing-card", PlayingCard);
+
+/** @param {string | undefined} card Face down if undefined. @param {import("../lib/dom.js").Props} [props] */
+export function playingCard(card, props = {}) {
+  return h("playing-card", { card, role: "img", "aria-label": text.cards.name(card), ...props });
+}

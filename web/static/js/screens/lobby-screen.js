@@ -1,0 +1,206 @@
+import { get, post } from "../api.js";
+import { witnessView } from "../fair/witness.js";
+import { button, field, form, nameField, showDialog } from "../lib/controls.js";
+import { h, icon } from "../lib/dom.js";
+import { money, percent } from "../lib/money.js";
+import { chipStack } from "../pieces/chips.js";
+import { playingCard } from "../pieces/playing-card.js";
+import { go, tablePath } from "../router.js";
+import { introduce, refill, session } from "../session.js";
+import { feltOf, limitsOf } from "../table/layout.js";
+import { text } from "../text/index.js";
+import { Screen } from "./screen.js";
+
+/** @import { Rules } from "../types.js" */
+/** @typedef {{id: string, name: string, rules: string, seat_count: number, people: number, bots: number}} Listing */
+
+/** The rules that get a picture, with the cards in it. @type {Record<string, (string | undefined)[]>} */
+const FEATURED = {
+  mini: ["4d", "5s"],
+  "big-table": [undefined, "8h"],
+  "chemin-de-fer": ["Qs", "5h"],
+  banque: ["Jd", undefined, "Kc"],
+};
+const BOTS = 3;
+const REFRESH = 10_000;
+
+class LobbyScreen extends Screen {
+  /** @type {Rules[]} */
+  #rules = [];
+  /** @type {Listing[]} */
+  #tables = [];
+  #opening = false;
+  #poll = 0;
+
+  async load() {
+    // A failed refresh leaves the list as it was, until the next.
+    this.#poll = setInterval(() => document.hidden || this.#list().catch(() => {}), REFRESH);
+    [{ rules: this.#rules }] = await Promise.all([get("/rules"), this.#list()]);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#poll);
+  }
+
+  async #list() {
+    this.#tables = (await get("/tables")).tables;
+    this.update();
+  }
+
+  /** Opens a table and sits down at it. @param {string} name @param {{bots?: number, name?: string, listed?: boolean, word?: string}} options */
+  async #play(name, { bots = BOTS, word, ...options } = {}) {
+    if (this.#opening) return;
+    this.#opening = true;
+    try {
+      await introduce(this.querySelector("input")?.value ?? "");
+      const seats = this.#rules.find((rules) => rules.name === name)?.seats ?? 1;
+      const { id } = await post("/tables", { rules: name, bots: Math.min(bots, seats - 1), ...options });
+      await seatOpener(id, word).finally(() => go(tablePath(id)));
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  content() {
+    const featured = this.#rules.filter((rules) => rules.name in FEATURED);
+    const order = Object.keys(FEATURED);
+    featured.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+    const others = this.#rules.filter((rules) => !featured.includes(rules));
+    const games = featured.map((rules) => this.#game(rules));
+    const variants = others.map((rules) => this.#variant(rules));
+    return h(
+      "main.page.lobby",
+      {},
+      this.#welcome(),
+      yourSeats(),
+      h("section", { "data-key": "games" }, h("h2.rule", {}, text.lobby.games), h("ul.games", {}, games)),
+      h(
+        "div.columns",
+        {},
+        h("section", {}, h("h2.rule", {}, text.lobby.variants), h("ul.listing", {}, variants)),
+        this.#openTables(),
+      ),
+    );
+  }
+
+  #welcome() {
+    const topUp = () => refill().then(() => this.update());
+    return h(
+      "section.welcome",
+      {},
+      h(
+        "div",
+        {},
+        h("p.eyebrow", {}, text.lobby.eyebrow),
+        h("h1", {}, text.lobby.heading),
+        h("p.lead", {}, text.lobby.lead),
+        form(
+          "row",
+          () => this.#play("mini"),
+          nameField(session.player?.name),
+          h("button.button.primary", {}, text.lobby.playNow),
+          session.player?.can_refill && button("button", text.table.refill, topUp),
+        ),
+        h("p.aside", {}, text.lobby.newHere, " ", h("a", { href: "#learn" }, text.lobby.learn)),
+      ),
+      h(
+        "div.still-life",
+        { "aria-hidden": true },
+        [undefined, "Qh", "9s"].map((card) => playingCard(card)),
+        [70_000, 17_500, 2000].map(chipStack),
+      ),
+    );
+  }
+
+  /** @param {Rules} rules */
+  #game(rules) {
+    const title = text.rulesName(rules.name);
+    const banker = rules.odds?.wagers.find((wager) => wager.name === "banker");
+    const cards = FEATURED[rules.name].map((card) => playingCard(card));
+    return h(
+      "li.game",
+      { "data-felt": feltOf(rules) },
+      h("div.cloth", { "aria-hidden": true }, cards),
+      h("h3", {}, title),
+      h("p", {}, text.lobby.pitches[rules.name]),
+      h("p.aside", {}, limitsOf(rules), banker && ` · ${text.lobby.edge(percent(banker.house_edge, 2))}`),
+      button("enter", [text.lobby.play, icon("next")], () => this.#play(rules.name), {
+        "aria-label": text.lobby.playGame(title),
+      }),
+    );
+  }
+
+  /** @param {Rules} rules */
+  #variant(rules) {
+    const title = text.rulesName(rules.name);
+    const play = () => this.#play(rules.name);
+    return entry(
+      title,
+      rules.about,
+      button("button", text.lobby.play, play, { "aria-label": text.lobby.playGame(title) }),
+    );
+  }
+
+  #openTables() {
+    const tables = this.#tables.map((table) => {
+      const title = table.name || text.rulesName(table.rules);
+      const company = text.lobby.company(text.rulesName(table.rules), table.people, table.bots, table.seat_count);
+      const join = { href: tablePath(table.id), "aria-label": text.lobby.joinTable(title) };
+      return entry(title, company, h("a.button", join, text.lobby.join));
+    });
+    return h(
+      "section",
+      {},
+      h("h2.rule", {}, text.lobby.tables),
+      tables.length ? h("ul.listing", {}, tables) : h("p.vacant", {}, text.lobby.noTables),
+      button("button", [icon("plus"), text.lobby.open], () => this.#askForTable()),
+    );
+  }
+
+  #askForTable() {
+    const options = this.#rules.map(({ name }) =>
+      h("option", { value: name, selected: name === "mini" }, text.rulesName(name)),
+    );
+    showDialog(text.lobby.open, (close) =>
+      form(
+        "stack",
+        (value) => {
+          close();
+          const bots = Math.max(Math.trunc(Number(value("bots"))) || 0, 0);
+          const listed = Boolean(value("listed"));
+          return this.#play(value("rules"), { name: value("title").trim(), bots, listed, word: value("word").trim() });
+        },
+        h("label.field", {}, h("span", {}, text.lobby.rules), h("select", { name: "rules" }, options)),
+        field(text.lobby.tableName, { name: "title", maxlength: 32 }),
+        field(text.lobby.bots, { name: "bots", type: "number", min: 0, value: 0 }),
+        field(text.lobby.word, { name: "word", maxlength: 64 }),
+        h("label.check", {}, h("input", { type: "checkbox", name: "listed" }), text.lobby.listed),
+        h("button.button.primary", {}, text.lobby.openAndSit),
+      ),
+    );
+  }
+}
+customElements.define("lobby-screen", LobbyScreen);
+
+/** Sitting down shuffles the first shoe, so its commitment is kept first. @param {string} id @param {string} [word] */
+async function seatOpener(id, word) {
+  witnessView(await get(`/tables/${id}`));
+  if (word) witnessView(await post(`/tables/${id}/commands`, { verb: "word", word }));
+  await post(`/tables/${id}/commands`, { verb: "sit" });
+}
+
+/** @param {string} title @param {string | undefined} detail @param {HTMLElement} action */
+function entry(title, detail, action) {
+  return h("li", {}, h("div", {}, h("h3", {}, title), h("p.aside", {}, detail)), action);
+}
+
+function yourSeats() {
+  const seats = (session.player?.tables ?? []).map(({ id, rules, seat, chips }) =>
+    entry(
+      text.rulesName(rules),
+      text.lobby.seated(seat, money(chips)),
+      h("a.button", { href: tablePath(id) }, text.lobby.resume),
+    ),
+  );
+  return seats.length > 0 && h("section", {}, h("h2.rule", {}, text.lobby.yourSeats), h("ul.listing", {}, seats));
+}

@@ -1,0 +1,27 @@
+// Who is at this browser. The server knows them by a cookie that the page cannot read.
+
+import { get, post } from "./api.js";
+import { text } from "./text/index.js";
+
+/** `address` is where friends reach the server, if they can. @type {{address: string, player?: import("./types.js").Player}} */
+export const session = { address: "" };
+
+export async function refreshSession() {
+  Object.assign(session, { player: undefined }, await get("/session"));
+}
+
+/** Makes a guest of a newcomer, or renames a guest who has typed another name. @param {string} typed */
+export async function introduce(typed) {
+  const name = typed.trim();
+  // Another tab may have made a guest since this one loaded, and a second guest would replace it.
+  await refreshSession();
+  if (!session.player) await post("/players", { name: name || text.app.guest });
+  else if (name && name !== session.player.name) await post("/me", { name }, "PATCH");
+  else return;
+  await refreshSession();
+}
+
+export async function refill() {
+  await post("/me/refill", {});
+  await refreshSession();
+}

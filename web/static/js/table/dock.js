@@ -1,0 +1,163 @@
+// The player's own edge of the table: whatever they may do now.
+
+import { get } from "../api.js";
+import { amountField, button, form, nameField } from "../lib/controls.js";
+import { h, icon } from "../lib/dom.js";
+import { cents, decimal, money, sum } from "../lib/money.js";
+import { announce, sentence } from "../lib/notices.js";
+import { chipFace } from "../pieces/chips.js";
+import { introduce, session } from "../session.js";
+import { text } from "../text/index.js";
+import { promptOf } from "./croupier.js";
+import { buyChips, refillButton } from "./dialogs.js";
+import { turnClock } from "./turn-clock.js";
+
+/** @import { Action, Command } from "../types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+/** @import { Scene } from "./table-screen.js" */
+
+/** @param {Scene} scene */
+export function dock(scene) {
+  const { table } = scene;
+  const { timer, you } = table.view;
+  const purse = you && [
+    h("span", {}, text.table.chips, " ", h("b", {}, money(you.stack))),
+    you.stakes.length > 0 && h("span.staked", {}, text.table.staked, " ", h("b", {}, money(sum(you.stakes)))),
+    button("round", icon("plus"), () => buyChips(table), { "aria-label": text.table.buy, title: text.table.buy }),
+  ];
+  return h(
+    "section.dock",
+    { "aria-label": text.table.dock, tabindex: -1 },
+    h(
+      "div.status",
+      {},
+      timer && turnClock(timer),
+      h("p.prompt", {}, promptOf(table)),
+      table.onStage && button("link", text.table.skip, () => table.skip()),
+      h("p.purse", {}, purse),
+    ),
+    controls(scene),
+  );
+}
+
+/** @param {Scene} scene */
+function controls(scene) {
+  const { table } = scene;
+  const { view } = table;
+  const offer = table.may("bank") ?? table.may("bid");
+  if (view.closed) return h("div.controls", {}, h("a.button.primary", { href: "/" }, text.app.toLobby));
+  if (!view.you) return sitDown(table);
+  if (offer) return bankOffer(table, offer);
+  if (table.may("turn")) return h("div.controls", {}, move(table, "turn", text.table.turn, "primary"));
+  if (table.may("draw") || table.may("stand")) return choice(scene);
+  return wagering(scene);
+}
+
+/**
+ * A button for a verb. A second press does nothing until the first has shown its effect.
+ * @param {LiveTable} table @param {string} verb @param {string} label
+ */
+function move(table, verb, label, style = "") {
+  const action = table.may(verb) && (() => table.busy || table.send({ verb }));
+  return button(`button.${style}`, label, action, { "data-key": verb });
+}
+
+/** @param {LiveTable} table */
+function sitDown(table) {
+  const full = table.view.seats.length >= table.rules.seats;
+  /** @param {(field: string) => string} value */
+  const sit = async (value) => {
+    await introduce(value("name"));
+    table.refresh();
+    await table.send(({ you }) => (you ? [] : [{ verb: "sit" }]));
+  };
+  if (full) return h("div.controls", {}, h("p.aside", {}, text.table.full));
+  return form(
+    "controls",
+    sit,
+    nameField(session.player?.name),
+    refillButton(table),
+    h("button.button.primary", {}, text.table.sit),
+  );
+}
+
+/** @param {LiveTable} table @param {Action} offer */
+function bankOffer(table, { verb, min, max }) {
+  // A round sum, a little above the least that is allowed.
+  const step = 10 ** Math.max(String(cents(min)).length - 2, 2);
+  const suggested = decimal(Math.min(Math.ceil(cents(min) / step) * step, cents(max)));
+  const offer = form(
+    "controls",
+    (value) => table.send({ verb, amount: value("amount").trim() }),
+    amountField(text.table.amount(money(min), money(max)), suggested),
+    move(table, "pass", text.table.pass),
+    h("button.button.primary", {}, verb === "bid" ? text.table.bid : text.table.takeBank),
+  );
+  offer.dataset.key = verb;
+  return offer;
+}
+
+/** @param {Scene} scene */
+function choice(scene) {
+  const { table } = scene;
+  const advise = async () => {
+    const { id, last_event } = table.view;
+    const { reason } = await get(`/tables/${id}/advice`);
+    scene.advice = { event: last_event, words: sentence(reason) };
+    announce(scene.advice.words);
+    scene.redraw();
+  };
+  return h(
+    "div.controls",
+    {},
+    button("button", text.table.bestMove, advise),
+    ["draw", "stand"].map((verb) => move(table, verb, text.table.moves[verb], table.may(verb) ? "primary" : "")),
+  );
+}
+
+/** @param {Scene} scene */
+function wagering(scene) {
+  const { table } = scene;
+  const { you, dealer, banker } = table.view;
+  const banking = banker === you?.seat;
+  const deals = table.rules.wagers || !dealer || dealer === you?.seat;
+  const label =
+    (deals && table.rules.bank !== "players") || banking
+      ? text.table.deal
+      : text.table.done(Boolean(you?.stakes.length));
+  const verb = table.may("deal") ? "deal" : "ready";
+  /** The table may have moved on while earlier chips were on their way. @type {(view: import("../types.js").View) => Command[]} */
+  const finish = (view) => (view.you?.ready || view.shoe.coups !== coups ? [] : [{ verb }]);
+  const { coups } = table.view.shoe;
+  const passes = table.may("pass") && (dealer === you?.seat || table.view.phase !== "betting");
+  return h(
+    "div.controls",
+    {},
+    !banking && [rack(scene), tools(scene)],
+    passes && move(table, "pass", text.table.pass, "pass"),
+    button("button.primary", label, table.may(verb) && !you?.ready && (() => table.send(finish)), {
+      "data-key": "deal",
+    }),
+  );
+}
+
+/** @param {Scene} scene */
+function rack({ betting, redraw }) {
+  const chips = betting.rack.map((value) => {
+    const pick = () => {
+      betting.chip = value;
+      redraw();
+    };
+    const state = { "aria-label": text.table.chip(money(value)), "aria-pressed": value === betting.chip };
+    return button("chip-button", chipFace(value), pick, state);
+  });
+  return h("div.rack", { role: "group", "aria-label": text.table.rack }, chips);
+}
+
+/** @param {Scene} scene */
+function tools({ betting }) {
+  const buttons = Object.entries(betting.tools()).map(([tool, action]) =>
+    button("tool", [icon(tool), text.table.tools[tool]], action),
+  );
+  return h("div.tools", {}, buttons);
+}

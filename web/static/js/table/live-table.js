@@ -1,0 +1,163 @@
+import { get, post } from "../api.js";
+import { witnessEvent, witnessView } from "../fair/witness.js";
+import { moving, sleep } from "../lib/motion.js";
+import { clearNotice, notify, wordsOf } from "../lib/notices.js";
+import { beatOf, replay } from "./replay.js";
+import { Stream } from "./stream.js";
+
+/** @import { Command, Rules, TableEvent, View } from "../types.js" */
+/** @typedef {{changed: () => void, told: (event: TableEvent, staged: boolean) => void}} Audience */
+
+const CALLS_KEPT = 150;
+/** How many events from before the page opened go into the list of calls. */
+const CALLS_RECALLED = 40;
+
+/** A table as this browser follows it. The server may be ahead of what is shown, while a coup is dealt out. */
+export class LiveTable {
+  /** Past events, oldest first, with names in place of seat numbers. @type {TableEvent[]} */
+  calls = [];
+  /** The event on stage while a coup is dealt out. @type {TableEvent | undefined} */
+  onStage;
+  connected = true;
+
+  /** @type {{events: TableEvent[], view: View}[]} */
+  #backlog = [];
+  #skipping = false;
+  #unanswered = 0;
+  /** @type {Promise<unknown>} */
+  #outbox = Promise.resolve();
+  #stream;
+
+  /** @param {string} id @param {Audience} audience */
+  static async open(id, audience) {
+    const [view, rules] = await Promise.all([get(`/tables/${id}`), get(`/tables/${id}/rules`)]);
+    return new LiveTable(view, rules, audience);
+  }
+
+  /** @param {View} view @param {Rules} rules @param {Audience} audience */
+  constructor(view, rules, audience) {
+    this.rules = rules;
+    this.audience = audience;
+    /** The newest view that the server has given. */
+    this.latest = view;
+    /** What is on the screen. */
+    this.view = view;
+    this.openedAt = view.last_event;
+    this.#learn(view);
+    this.#stream = new Stream(view.id, Math.max(view.last_event - CALLS_RECALLED, 0), {
+      batch: (events, next) => this.#receive(events, next),
+      connection: (up) => {
+        if (up === this.connected) return;
+        this.connected = up;
+        audience.changed();
+      },
+    });
+  }
+
+  close() {
+    this.#stream.close();
+    this.audience = { changed() {}, told() {} };
+  }
+
+  /** Asks for a fresh view, after a change that is no event at the table: a new guest, or a refill. */
+  refresh() {
+    this.#stream.reopen();
+  }
+
+  /** Reports whether what is shown lags behind a command or the server, so that a move would be made blind. */
+  get busy() {
+    return this.#unanswered > 0 || this.view.last_event < this.latest.last_event;
+  }
+
+  /** Finds a legal action in the view on the screen. @param {string} verb @param {string} [wager] */
+  may(verb, wager) {
+    return this.view.legal.find((action) => action.verb === verb && action.wager === wager);
+  }
+
+  /** Puts names in place of the seat numbers in a sentence from the server. @param {string} words @param {TableEvent} [event] */
+  named(words, event) {
+    const seats = [...this.view.seats, ...this.latest.seats];
+    return words.replace(/\bseat (\d+)/gi, (phrase, number) => {
+      const told = event?.seat === Number(number) ? event.name : undefined;
+      return told ?? seats.find(({ seat }) => seat === Number(number))?.name ?? phrase;
+    });
+  }
+
+  /**
+   * Sends commands, all or none, after those sent before. A refusal is shown in words.
+   * @param {Command | ((latest: View) => Command[])} order A function is given the view that the commands will meet.
+   * @returns {Promise<boolean>} Whether they were carried out.
+   */
+  send(order) {
+    this.#unanswered++;
+    const sent = this.#outbox.then(async () => {
+      try {
+        clearNotice();
+        const commands = typeof order === "function" ? order(this.latest) : [order];
+        if (commands.length > 0) this.#learn(await post(`/tables/${this.latest.id}/commands`, { commands }));
+        return true;
+      } catch (error) {
+        notify(this.named(wordsOf(error)));
+        return false;
+      } finally {
+        this.#unanswered--;
+        this.audience.changed();
+      }
+    });
+    this.#outbox = sent;
+    return sent;
+  }
+
+  /** Shows the end of the coup that is being dealt out. */
+  skip() {
+    this.#skipping = true;
+  }
+
+  /** @param {View} view */
+  #learn(view) {
+    view.scoreboards ??= this.#backlog.at(-1)?.view.scoreboards ?? this.view.scoreboards;
+    if (view.timer) view.timer.deadline = Date.now() + view.timer.left_ms;
+    if (view.last_event >= this.latest.last_event) this.latest = view;
+    witnessView(view);
+  }
+
+  /** @param {TableEvent[]} events @param {View} view */
+  #receive(events, view) {
+    this.#learn(view);
+    const fresh = events.filter(({ id }) => id > this.openedAt);
+    for (const event of events.slice(0, events.length - fresh.length)) this.#record(event);
+    for (const event of fresh) witnessEvent(view.id, event);
+    if (this.#backlog.push({ events: fresh, view }) === 1) this.#perform();
+  }
+
+  /** @param {TableEvent} event */
+  #record(event) {
+    const call = { ...event, text: this.named(event.text, event) };
+    this.calls = [...this.calls.slice(1 - CALLS_KEPT), call];
+    return call;
+  }
+
+  async #perform() {
+    for (; this.#backlog.length > 0; this.#backlog.shift()) {
+      const { events, view } = this.#backlog[0];
+      const scene = { ...structuredClone(this.view), legal: [], waiting: [], timer: undefined };
+      for (const event of events) {
+        const call = this.#record(event);
+        replay(scene, event, view);
+        const beat = this.#hurried() ? 0 : beatOf(event, scene);
+        if (beat > 0) [this.view, this.onStage] = [scene, call];
+        this.audience.told(call, beat > 0);
+        if (beat > 0) await sleep(beat);
+      }
+      [this.view, this.onStage] = [view, undefined];
+      this.audience.changed();
+    }
+    this.#skipping = false;
+  }
+
+  /** A page that has fallen a whole coup behind catches up at once. */
+  #hurried() {
+    const deals = this.#backlog.flatMap(({ events }) => events).filter(({ event }) => event === "deal");
+    return this.#skipping || !moving() || deals.length > 1;
+  }
+}

@@ -1,0 +1,51 @@
+import { h, icon } from "../lib/dom.js";
+import { money } from "../lib/money.js";
+import { text } from "../text/index.js";
+import { angleOf } from "./layout.js";
+
+/** @import { Seat, View } from "../types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+
+const CROWDED = 10;
+
+/** @param {LiveTable} table */
+export function seats(table) {
+  const { view, rules } = table;
+  const places = Array.from({ length: rules.seats }, (_, index) => {
+    const number = index + 1;
+    const seat = view.seats.find((seat) => seat.seat === number);
+    const place = {
+      "data-key": number,
+      "data-seat": number,
+      "--angle": `${angleOf(rules, number, view.you?.seat)}deg`,
+    };
+    return seat ? occupied(view, seat, place) : h("li.seat.free", { ...place, "aria-hidden": true }, number);
+  });
+  return h("ul.seats", { "aria-label": text.table.seats, "data-crowded": rules.seats >= CROWDED }, places);
+}
+
+/** A seat's stakes in words. @param {Seat} seat */
+export function stakesOf({ stakes }) {
+  return stakes.map(({ call, wager, amount }) =>
+    text.table.stake(money(amount), wager && text.wagerName(wager), text.table.calls[call]),
+  );
+}
+
+/** @param {View} view @param {Seat} seat @param {import("../lib/dom.js").Props} place */
+function occupied(view, seat, place) {
+  const you = seat.seat === view.you?.seat;
+  const awaited = view.waiting.includes(seat.seat) && (view.phase !== "betting" || Boolean(view.timer));
+  const role = view.banker === seat.seat ? text.table.banker : view.dealer === seat.seat && text.table.shoe;
+  const call = seat.stakes.map((stake) => text.table.callTags[stake.call]).find(Boolean);
+  const ready = seat.ready && view.phase === "betting";
+  const facts = [text.table.seat(seat.seat, you, Boolean(seat.bot)), ...stakesOf(seat)];
+  if (awaited || ready) facts.push(ready ? text.table.ready : text.table.toAct);
+  return h(
+    "li.seat",
+    { ...place, "data-you": you, "data-awaited": awaited, title: facts.join(" · ") },
+    h("span.name", {}, h("bdi", {}, seat.name)),
+    h("span.stack", {}, money(seat.stack), ready && icon("right")),
+    (role || call) && h("span.tag", {}, role || call),
+    h("span.unseen", {}, facts.join(", ")),
+  );
+}

@@ -1,0 +1,157 @@
+import { button } from "../lib/controls.js";
+import { h, icon, svg } from "../lib/dom.js";
+import { cents, money, signed } from "../lib/money.js";
+import { chipStack } from "../pieces/chips.js";
+import { text } from "../text/index.js";
+import { pickSideBet } from "./dialogs.js";
+import { rangeOf, spotsOf } from "./layout.js";
+
+/** @import { Spot } from "./layout.js" */
+/** @import { LiveTable } from "./live-table.js" */
+/** @import { Scene } from "./table-screen.js" */
+
+/** With more side bets than this, the last place goes to the picker. */
+const SIDE_PLACES = 4;
+const OTHERS_SHOWN = 3;
+
+/** @param {Scene} scene */
+export function bettingArea(scene) {
+  const { rules } = scene.table;
+  const { main, sides } = spotsOf(rules);
+  const spots = main.map((each) => spot(scene, each, "main"));
+  return h(
+    "div.layout",
+    { role: "group", "aria-label": text.table.layout },
+    sides.length > 0 && sideBets(scene, sides),
+    rules.bank && bank(scene.table),
+    h("div.spots", { "data-count": main.length }, spots),
+    rules.bank === "players" ? calls(scene, main) : motto(text.table.motto(text.games[rules.game])),
+  );
+}
+
+/** @param {Scene} scene @param {Spot[]} sides */
+function sideBets(scene, sides) {
+  const { table, betting } = scene;
+  let shown = sides;
+  if (sides.length > SIDE_PLACES) {
+    const wanted = [
+      ...betting.picked,
+      ...(table.view.you?.stakes ?? []).map(({ wager }) => wager),
+      "player-pair",
+      "banker-pair",
+    ];
+    const ranked = new Set([...wanted.flatMap((name) => sides.filter(({ wager }) => wager === name)), ...sides]);
+    const chosen = [...ranked].slice(0, SIDE_PLACES - 1);
+    shown = sides.filter((side) => chosen.includes(side));
+  }
+  const offFelt = sides.filter((side) => !shown.includes(side));
+  const down = (table.view.you?.stakes ?? []).filter((stake) => offFelt.some(({ wager }) => wager === stake.wager));
+  const more = [
+    h("span.title", {}, text.table.sideBets),
+    h(
+      "span.terms",
+      {},
+      down.length ? text.table.moreDown(down.length) : [icon("plus"), text.table.more(offFelt.length)],
+    ),
+  ];
+  return h(
+    "div.sides",
+    {},
+    shown.map((side) => spot(scene, side, "side")),
+    offFelt.length > 0 && button("spot.side", more, () => pickSideBet(scene, sides), { "aria-haspopup": "dialog" }),
+  );
+}
+
+/** @param {Scene} scene @param {Spot} spot @param {string} size */
+function spot({ table, betting }, spot, size) {
+  const { view } = table;
+  const { wager } = spot;
+  const stakes = view.seats.flatMap((seat) =>
+    seat.stakes.filter((stake) => stake.wager === wager).map(({ amount }) => ({ seat, amount })),
+  );
+  const mine = stakes.find(({ seat }) => seat.seat === view.you?.seat);
+  const others = stakes.filter((stake) => stake !== mine);
+  const paid = !mine && view.payments?.find((payment) => payment.seat === view.you?.seat && payment.wager === wager);
+  const piles = others
+    .slice(0, OTHERS_SHOWN)
+    .map(({ seat, amount }) =>
+      h(
+        "span.pile",
+        { "data-key": seat.seat, title: seat.name },
+        chipStack(cents(amount)),
+        h("span", {}, money(amount)),
+      ),
+    );
+  const id = `spot-${wager ?? "punters"}`;
+  const content = [
+    h("span.title", {}, spot.title),
+    h("span.terms", { id: `${id}-terms` }, h("span", {}, spot.pays), " ", h("span.range", {}, rangeOf(spot))),
+    h(
+      "span.stakes",
+      { id: `${id}-stakes` },
+      h(
+        "span.others",
+        { "aria-hidden": true },
+        piles,
+        others.length > OTHERS_SHOWN && `+${others.length - OTHERS_SHOWN}`,
+      ),
+      mine &&
+        h("span.mine", { "data-key": mine.amount }, chipStack(cents(mine.amount)), h("b", {}, money(mine.amount))),
+      paid &&
+        h("b.paid", { "data-sign": Math.sign(cents(paid.net)) }, cents(paid.net) ? signed(paid.net) : text.table.push),
+    ),
+  ];
+  // A spot that is full stays live, so that a tap on it is answered with the reason.
+  const open = table.may("clear") && view.banker !== view.you?.seat;
+  return button(`spot.${size}`, content, open && (() => betting.place(wager)), {
+    "data-key": id,
+    "data-wager": wager ?? "",
+    "aria-label": text.table.betOn(spot.title),
+    "aria-describedby": `${id}-terms ${id}-stakes`,
+  });
+}
+
+/** @param {LiveTable} table */
+function bank({ view, rules }) {
+  const owner = view.seats.find(({ seat }) => seat === (view.banker ?? view.bidder))?.name;
+  let title = text.table.noBank;
+  if (rules.bank === "house") title = text.table.houseBank;
+  else if (owner) title = (view.banker ? text.table.bankOf : text.table.bidOf)(owner);
+  return h(
+    "p.bank",
+    {},
+    view.bank && chipStack(cents(view.bank)),
+    h("span", {}, title),
+    view.bank && h("b", {}, money(view.bank)),
+  );
+}
+
+/** Banco and avec la table, under the spots that they apply to. @param {Scene} scene @param {Spot[]} spots */
+function calls({ table, betting }, spots) {
+  const offered = spots.map(({ wager }) => ({ verb: "banco", wager }));
+  if (spots.length === 1) offered.push({ verb: "avec", wager: undefined });
+  const buttons = offered.map(({ verb, wager }) => {
+    const action = table.may(verb, wager);
+    const name =
+      text.table.calls[
+        verb === "banco" && table.view.suivi && table.view.suivi === table.view.you?.seat ? "suivi" : verb
+      ];
+    const label = [name, action && " ", action && h("b", {}, money(action.stakes))];
+    return button("call-button", label, action && (() => betting.call(verb, wager)), {
+      "aria-label": wager && text.table.callOn(name, text.wagerName(wager)),
+      "aria-pressed": Boolean(table.view.you?.stakes.some((stake) => stake.call === verb && stake.wager === wager)),
+      title: text.table.callHints[verb],
+    });
+  });
+  return h("div.calls", {}, buttons);
+}
+
+/** Words printed in an arc on the cloth. @param {string} words */
+function motto(words) {
+  return svg(
+    "svg",
+    { class: "motto", viewBox: "0 0 400 34", "aria-hidden": true },
+    svg("path", { id: "motto-arc", d: "M0 4Q200 54 400 4" }),
+    svg("text", {}, svg("textPath", { href: "#motto-arc", startOffset: "50%" }, words)),
+  );
+}

@@ -1,0 +1,311 @@
+import { learn } from "./en-learn.js";
+
+export const locale = "en";
+
+/** @typedef {Record<string, string>} Names */
+
+/** @param {number} count @param {string} noun */
+const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string[]} items */
+const list = (items) => new Intl.ListFormat(locale).format(items);
+/** Makes a title of a name from a rules file: "player-pair" becomes "Player Pair". @param {string} name */
+const titled = (name) => name.replaceAll(/[-_]/g, " ").replace(/(^| )\S/g, (start) => start.toUpperCase());
+/** @param {Names} names @returns {(name: string) => string} */
+const namer = (names) => (name) => (Object.hasOwn(names, name) ? names[name] : titled(name));
+
+/** @type {Names} */
+const ranks = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @type {Names} */
+const suits = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+
+export const text = {
+  learn,
+  rulesName: namer({
+    mini: "Mini-baccarat",
+    "big-table": "The big table",
+    ez: "EZ baccarat",
+    "no-commission": "No commission",
+    "side-bets": "Every side bet",
+    "chemin-de-fer": "Chemin de fer",
+    "chemin-de-fer-classic": "Classic chemin de fer",
+    banque: "Baccarat banque",
+    basic: "Basic baccarat",
+  }),
+  wagerName: namer({ cheval: "À cheval", bank: "The bank" }),
+  /** @type {Names} */
+  games: { "punto-banco": "Punto banco", "chemin-de-fer": "Chemin de fer", banque: "Baccarat banque" },
+
+  app: {
+    name: "Baccarat",
+    title: (screen = "") => `${screen} · Baccarat`,
+    lobby: "Baccarat lobby",
+    sections: "Sections",
+    footer: "Footer",
+    links: { learn: "Learn", history: "History" },
+    wallet: "Wallet",
+    playMoney: "Play money only. Chips cannot be bought or cashed, and no pattern or staking system beats the edge.",
+    playMoneyShort: "Play money",
+    backToTable: "Table",
+    toLobby: "Choose a table",
+    yourName: "Your name",
+    guest: "Guest",
+    close: "Close",
+    failed: "That did not open",
+    retry: "Try again",
+    unreachable: "The server does not answer. Check that it is running, then try again.",
+  },
+
+  cards: {
+    name: (card = "") => (card ? `${ranks[card[0]] ?? card[0]} of ${suits[card[1]]}` : "face-down card"),
+  },
+
+  lobby: {
+    eyebrow: "A private salon · Play money",
+    heading: "Nearest to nine wins.",
+    lead: "Every form of baccarat, alone or with friends. The croupier explains each card, the odds are exact, and you can check every shuffle.",
+    playNow: "Play now",
+    newHere: "Never played?",
+    learn: "Learn it in two minutes.",
+    yourSeats: "Your seats",
+    seated: (seat = 0, chips = "") => `Seat ${seat} · ${chips} in chips`,
+    resume: "Return",
+    games: "The tables",
+    /** @type {Names} */
+    pitches: {
+      mini: "Back Player, Banker or a tie, and the dealer does the rest. The place to begin.",
+      "big-table": "The shoe goes round fourteen seats, and you squeeze the cards yourself.",
+      "chemin-de-fer": "Players bank against each other in turn. Call banco, and choose on five.",
+      banque: "The bank goes to the highest bidder, who plays one hand against two.",
+    },
+    edge: (edge = "") => `Edge from ${edge}`,
+    play: "Play",
+    playGame: (game = "") => `Play ${game}`,
+    variants: "Other house rules",
+    tables: "Open tables",
+    noTables: "Nobody has listed a table. Open one of your own, and send your friends its link.",
+    company: (game = "", people = 0, bots = 0, seats = 0) =>
+      `${game} · ${plural(people, "player")}, ${plural(bots, "bot")} · ${plural(seats - people - bots, "free seat")}`,
+    join: "Join",
+    joinTable: (table = "") => `Join ${table}`,
+    open: "Open a table",
+    rules: "Game",
+    tableName: "Table name (optional)",
+    bots: "Bots",
+    word: "A word to mix into the first shuffle (optional)",
+    listed: "List it in the lobby",
+    openAndSit: "Open and sit down",
+  },
+
+  table: {
+    invite: "Invite",
+    leave: "Leave",
+    offline: "Connection lost. Reconnecting…",
+    limits: (range = "") => `Limits ${range}`,
+    range: (least = "", most = "") => (most ? `${least}–${most}` : `from ${least}`),
+    pays: (least = "", most = "", commission = "") =>
+      (most ? `${least} to ${most}` : least) + (commission && ` less ${commission}`),
+    evens: "1:1",
+    motto: (game = "") => `${game} · Play money`,
+    cardsLeft: (cards = 0) => plural(cards, "card"),
+    punters: "Punters",
+    hand: (title = "") => `${title} hand`,
+    fortunes: { won: "Wins", tie: "Tie" },
+    private: "Only you see these",
+    squeeze: "Your cards to turn",
+    squeezeHint: "Drag a corner or an edge to squeeze, or tap to turn.",
+    turnCard: (hand = "", number = 0) => `Turn ${hand} card ${number}`,
+    welcome: (name = "") => (name ? `Welcome to the table, ${name}.` : "You are watching this table."),
+    outcome: (sign = 0, amount = "") => (sign ? `You ${sign > 0 ? "win" : "lose"} ${amount}.` : "You break even."),
+
+    layout: "Betting spots",
+    betOn: (spot = "") => `Bet on ${spot}`,
+    bet: (amount = "") => `Bet ${amount}`,
+    push: "Push",
+    raised: (least = "") => `The minimum there is ${least}, so your chip was made up to it.`,
+    sideBets: "Side bets",
+    more: (count = 0) => `${count} more`,
+    moreDown: (count = 0) => `${count} more down`,
+    yourStake: (amount = "") => `Your stake ${amount}`,
+    bankOf: (name = "") => `${name}’s bank`,
+    bidOf: (name = "") => `${name} bids`,
+    houseBank: "The house is the bank",
+    noBank: "The bank is on offer",
+    /** @type {Names} */
+    calls: { banco: "Banco", suivi: "Banco suivi", avec: "Avec la table" },
+    /** @type {Names} */
+    callTags: { banco: "Banco", avec: "Avec" },
+    /** @type {Names} */
+    callHints: { banco: "Stake the whole bank, alone", avec: "Stake half the bank, and let the others fill the rest" },
+    callOn: (call = "", spot = "") => `${call} ${spot}`,
+
+    seats: "Seats",
+    seat: (number = 0, you = false, bot = false) => `Seat ${number}${you ? " (you)" : ""}${bot ? " (bot)" : ""}`,
+    stake: (amount = "", spot = "", call = "") => `${call || "Stakes"} ${amount}${spot && ` on ${spot}`}`,
+    banker: "Bank",
+    shoe: "Shoe",
+    ready: "Ready",
+    toAct: "To act",
+    secondsLeft: (seconds = 0) => `${plural(seconds, "second")} left`,
+
+    dock: "Your moves",
+    chips: "Chips",
+    staked: "Staked",
+    rack: "Chips to bet with",
+    chip: (value = "") => `${value} chip`,
+    /** @type {Names} */
+    tools: { undo: "Undo", clear: "Clear", repeat: "Repeat", double: "Double" },
+    deal: "Deal",
+    done: (staked = false) => (staked ? "Ready" : "Sit out"),
+    skip: "Skip",
+    pass: "Pass",
+    turn: "Turn the cards",
+    /** @type {Names} */
+    moves: { draw: "Draw", stand: "Stand" },
+    bestMove: "Best move",
+    amount: (least = "", most = "") => (least === most ? "Amount" : `Amount, ${least}–${most}`),
+    takeBank: "Take the bank",
+    bid: "Bid",
+    sit: "Sit down",
+    full: "Every seat is taken. You can watch until one is free.",
+    buy: "Get more chips",
+    walletHolds: (amount = "") => `Your wallet holds ${amount} in play money.`,
+    amountToBuy: "Amount",
+    buyNow: "Bring to the table",
+    refill: "Refill my wallet",
+  },
+
+  prompts: {
+    closed: "This table is closed.",
+    dealing: "No more bets.",
+    bet: "Pick a chip, then tap a spot.",
+    staked: "Add more, or finish your bets.",
+    holding: "You hold the shoe. Deal when ready.",
+    banking: "You are the banker. Deal when ready.",
+    waiting: (/** @type {string[]} */ names) => `Waiting for ${list(names) || "the deal"}.`,
+    turn: "Your turn: squeeze or turn the cards.",
+    choose: (total = 0, draw = false, stand = false) =>
+      `Your turn. You have ${total}${draw && stand ? ": draw or stand?" : `, and must ${draw ? "draw" : "stand"}.`}`,
+    bank: (least = "", fixed = false) =>
+      fixed ? `The bank of ${least} is offered to you.` : `The shoe is yours: bank ${least} or more, or pass.`,
+  },
+
+  invite: {
+    title: "Invite a friend",
+    about: "Anyone with this link can watch or take a seat.",
+    local:
+      "This link works only on this computer. For friends on your network, start the server with “baccarat serve --lan”.",
+    link: "Link to this table",
+    copy: "Copy",
+    copied: "Copied.",
+    selected: "The link is selected, ready to copy.",
+  },
+
+  panel: {
+    label: "About this table",
+    tabs: { roads: "Roads", odds: "Odds", calls: "Calls", players: "Players", shoe: "Shoe" },
+    chips: (amount = "") => `${amount} in chips`,
+    addBot: "Add a bot",
+    remove: (name = "") => `Remove ${name}`,
+  },
+
+  roads: {
+    names: {
+      bead_plate: "Bead Plate",
+      big_road: "Big Road",
+      big_eye_boy: "Big Eye Boy",
+      small_road: "Small Road",
+      cockroach_pig: "Cockroach Pig",
+    },
+    letters: { banker: "B", player: "P", tie: "T" },
+    /** @type {Names} */
+    colors: { red: "red", blue: "blue" },
+    bankerPairs: "B pair",
+    playerPairs: "P pair",
+    side: "Side",
+    askRoad: "Ask road",
+    ask: (hand = "") => `If ${hand}`,
+    cell: (winner = "", ties = 0) => (ties ? `${winner} and ${plural(ties, "tie")}` : winner),
+    spoken: (road = "", /** @type {string[]} */ marks) => `${road}: ${marks.join(", ") || "no mark"}`,
+    warning: "Roads record the past. They say nothing about the next coup.",
+  },
+
+  odds: {
+    sitting: "Since you sat down",
+    staked: "Staked",
+    result: "Your result",
+    expected: "Expected",
+    luck: "Expected is what your stakes cost on average. The difference is luck.",
+    owed: (amount = "") => `You owe ${amount} in commission, due when the shoe ends or you leave.`,
+    next: "The next coup",
+    exact: (unseen = 0) => `Exact, from the ${plural(unseen, "card")} not yet seen.`,
+    columns: ["Wager", "Wins", "House edge"],
+    unknown: "Not known",
+    edgeIs: (edge = "") => `House edge ${edge}`,
+    commission: (rate = "") => `${rate} commission`,
+    rules: {
+      heading: "House rules",
+      stakes: (range = "") => `Stakes ${range} are paid 1:1. A tie gives them back.`,
+      bank: (least = "") => `A bank is ${least} or more.`,
+      houseBank: "The house covers every stake.",
+      cagnotte: (rate = "") => `The house takes ${rate} of what the bank wins: the cagnotte.`,
+      /** @type {Names} */
+      punter: { free: "A punter may draw or stand on 5.", draw: "A punter must draw on 5." },
+      /** @type {Names} */
+      banker: {
+        chart: "The banker follows the drawing chart.",
+        "two-choices": "The banker follows the drawing chart, but for two free choices.",
+        free: "The banker may draw or stand on any total.",
+      },
+    },
+  },
+
+  fair: {
+    about:
+      "The server commits to each shoe before it is dealt, and reveals the seed when it ends. This browser keeps the commitment and the cards that it saw, and can then redo the shuffle.",
+    current: (shoe = 0) => `Shoe ${shoe}, in play`,
+    next: (shoe = 0) => `Shoe ${shoe}, to come`,
+    finished: (shoe = 0) => `Shoe ${shoe}, finished`,
+    words: (/** @type {string[]} */ words) => `Mixed with ${list(words.map((word) => `“${word}”`))}.`,
+    word: "Your word for its shuffle",
+    addWord: "Add",
+    yourWord: (word = "") => `Your word is “${word}”.`,
+    closing: "Closing the table cashes you out and reveals this shoe now.",
+    close: "Close the table",
+    record: "Record",
+    proof: "Proof",
+    download: (file = "", shoe = 0) => `${file} of shoe ${shoe}, to download`,
+    check: "Check",
+    checkShoe: (shoe = 0) => `Check shoe ${shoe}`,
+    sound: (shoe = 0) => `Shoe ${shoe} checks out`,
+    partly: (shoe = 0) => `Shoe ${shoe} is checked in part`,
+    unsound: (shoe = 0) => `Shoe ${shoe} fails the check`,
+    unknownFormat: "This page cannot read that proof. Download it and run “baccarat verify”.",
+    rightSeed: "The seed matches the commitment that this browser kept.",
+    wrongSeed: "The seed does not match the commitment.",
+    noCommitment: "The seed matches the proof’s own commitment, but this browser did not keep one to compare.",
+    rightCards: (coups = 0) => `The shuffle, redone here, gives every card of the ${plural(coups, "coup")} dealt.`,
+    wrongBurn: "The burn card is not the first card of the shuffle.",
+    wrongCards: (coup = 0, dealt = "", due = "") => `Coup ${coup} was dealt ${dealt}, but the shuffle gives ${due}.`,
+    rightSeen: (coups = 0) => `The proof agrees with the ${plural(coups, "coup")} that this browser saw.`,
+    wrongSeen: (coup = "", seen = "") => `This browser saw ${seen} in coup ${coup}, and the proof says otherwise.`,
+    nothingSeen: "This browser saw none of this shoe’s coups.",
+    rightWord: (word = "") => `Your word “${word}” went into the shuffle.`,
+    wrongWord: (word = "") => `Your word “${word}” is missing from the shuffle.`,
+    meaning:
+      "A sound proof shows that the order was fixed before the betting. The operator can still see every card, and could sway the order by adding the last word.",
+  },
+
+  history: {
+    heading: "Your history",
+    empty: "Nothing yet. The coups that you play will be kept here, with their shoes.",
+    luck: "Over all your play. Expected is what your stakes cost on average, and the difference is luck.",
+    shoes: "Shoes",
+    coups: "Coups",
+    earlier: { shoes: "Earlier shoes", coups: "Earlier coups" },
+    shoe: (game = "", shoe = 0) => `${game}, shoe ${shoe}`,
+    coup: (game = "", shoe = 0, coup = 0) => `${game}, shoe ${shoe}, coup ${coup}`,
+    coupCount: (coups = 0) => plural(coups, "coup"),
+    inPlay: "Still in play",
+    payment: (stake = "", wager = "", reason = "") => `${stake}${wager && ` on ${wager}`}. ${reason}`,
+  },
+};

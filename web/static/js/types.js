@@ -1,0 +1,131 @@
+// The shapes that the server sends. /openapi.json describes them in full. Amounts are strings: "25.00".
+
+/** @typedef {"player" | "banker" | "tie"} Winner */
+/** @typedef {{id: string, rules: string, seat: number, chips: string}} Sitting */
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} balance
+ * @property {string} at_tables
+ * @property {boolean} can_refill
+ * @property {string} staked
+ * @property {string} net
+ * @property {string} expected_cost
+ * @property {Sitting[]} tables
+ */
+
+/** @typedef {{name: string, min: string, max: string, commission?: string}} Wager */
+/** @typedef {{name: string, house_edge: number, win_chance: number, unknown?: string}} WagerOdds */
+/** @typedef {Record<Winner, number> & {unseen: number, wagers: WagerOdds[]}} Odds */
+/**
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {string} [about]
+ * @property {string} game
+ * @property {number} decks
+ * @property {number} seats
+ * @property {string} [dealer]
+ * @property {string} [bank]
+ * @property {string} [min_bank]
+ * @property {string} [min_stake]
+ * @property {string} [max_stake]
+ * @property {string} [cagnotte]
+ * @property {string} [punter_five]
+ * @property {string} [banker_draw]
+ * @property {Wager[]} [wagers]
+ * @property {Record<string, {when: string, odds: string}[]>} [pay_tables]
+ * @property {Odds} [odds]
+ */
+
+/** @typedef {{verb: string, wager?: string, amount?: string, seat?: number, word?: string}} Command */
+/** @typedef {{verb: string, wager?: string, min?: string, max?: string, stakes?: string}} Action */
+/** @typedef {{call: string, wager?: string, amount: string}} Stake */
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {boolean} [bot]
+ * @property {string} stack
+ * @property {string} [owed]
+ * @property {string} net
+ * @property {string} [expected_cost]
+ * @property {Stake[]} stakes
+ * @property {boolean} ready
+ */
+/** @typedef {{name: string, holder?: number, cards: {card?: string, face_up: boolean}[], total?: number}} Hand */
+/** @typedef {{side: string, cards: {player: string[], banker: string[]}, winner: Winner}} Side */
+/** @typedef {{shoe: number, coup: number, sides: Side[], verdict: string, reasons: string[]}} Result */
+/** @typedef {{seat: number, wager?: string, stake: string, outcome: string, net: string, reason: string}} Payment */
+
+/** @typedef {{col: number, row: number}} Place */
+/** @typedef {Place & {winner: Winner, ties: number, player_pair?: boolean, banker_pair?: boolean}} Cell */
+/** @typedef {"big_eye_boy" | "small_road" | "cockroach_pig"} DerivedRoad */
+/**
+ * @typedef {Record<DerivedRoad, (Place & {color: string})[]> & {
+ *   side: string, bead_plate: Cell[], big_road: Cell[], opening_ties: number,
+ *   counts: Record<Winner | "player_pair" | "banker_pair", number>,
+ *   ask: Record<"player" | "banker", Partial<Record<DerivedRoad, string>>>
+ * }} Scoreboard
+ */
+
+/** @typedef {{shoe: number, commitment: string, words: string[], your_word?: string}} Commitment */
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} closed
+ * @property {number} last_event
+ * @property {string} phase
+ * @property {string} prompt
+ * @property {number[]} waiting
+ * @property {Seat} [you]
+ * @property {string} [wallet]
+ * @property {Action[]} legal
+ * @property {Seat[]} seats
+ * @property {number} [dealer]
+ * @property {number} [banker]
+ * @property {string} [bank]
+ * @property {number} [bidder]
+ * @property {number} [suivi]
+ * @property {{number: number, coups: number, size: number, left: number}} shoe
+ * @property {Hand[]} hands
+ * @property {Result} [last]
+ * @property {Payment[]} [payments]
+ * @property {{total_ms: number, left_ms: number, deadline: number}} [timer] The page adds the deadline, by its own clock.
+ * @property {Odds} [odds]
+ * @property {Scoreboard[]} scoreboards
+ * @property {{current?: Commitment, next?: Commitment}} fair
+ */
+
+/** @typedef {{place: string, seat?: number}} Account */
+/** @typedef {{from: Account, to: Account, amount: string}} Move */
+/**
+ * @typedef {object} TableEvent
+ * @property {number} id
+ * @property {string} event
+ * @property {string} text
+ * @property {number} [seat]
+ * @property {string} [name]
+ * @property {string} [wager]
+ * @property {string} [hand]
+ * @property {string[]} [cards]
+ * @property {number} [total]
+ * @property {Result} [result]
+ * @property {Payment} [payment]
+ * @property {Move[]} [moves]
+ */
+
+/**
+ * @typedef {object} Proof
+ * @property {number} format
+ * @property {number} decks
+ * @property {boolean} burn
+ * @property {number} cut
+ * @property {string} commitment
+ * @property {string} seed
+ * @property {string[]} words
+ * @property {string} [shown]
+ * @property {{coup: number, cards: string[]}[]} coups
+ */
+
+export {};
