@@ -181,7 +181,7 @@ func (p *puntoBanco) settle(t *Table, cards coup.Coup) {
 			continue
 		}
 		if t.rules.DeferCommission && paid.Commission > 0 {
-			paid.Reason += fmt.Sprintf("; the %s is marked, to be paid when the shoe ends", paid.Commission.Short())
+			paid.Reason += fmt.Sprintf("; the %s is owed until the shoe ends", paid.Commission.Short())
 		}
 		t.pay(Payment{
 			Seat: stake.Seat, Wager: stake.Wager, Stake: stake.Amount,

@@ -46,11 +46,11 @@ func (m *model) screen() string {
 func (m *model) felt(width, height int, footer []string) []string {
 	const fewestCalls, band = 4, 7
 	footer = padded(footer, max(len(footer), footerHeight))
-	roomy := height >= 32
+	roomy := height >= 29
 	top := m.handsAndSeats(width, roomy)
 	bottom := slices.Concat(m.layout(), footer)
 	if roomy {
-		top, bottom = slices.Concat([]string{""}, top, []string{m.rule("", width)}), append([]string{m.rule("", width)}, bottom...)
+		top, bottom = append(top, m.rule("", width)), append([]string{m.rule("", width)}, bottom...)
 	}
 	// A long prompt takes the croupier's room, so that the scoreboards stay.
 	spare := height - len(top) - len(bottom) + len(footer) - footerHeight - fewestCalls - 1
