@@ -51,11 +51,11 @@ func isASCII(s string) bool {
 func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 
 // absent is how people and programs write that a cell has no value.
-var absent = byWord(map[bool]string{true: `n/a na none null nil nan undefined #n/a [] 无 無 なし 없음`})
+var absent = byWord(map[bool]string{true: `n/a na none null nil nan undefined #n/a 无 無 なし 없음`})
 
 // isBlank reports whether a cell says nothing. A rule of dashes says nothing.
 func isBlank(cell string) bool {
-	return strings.Trim(cell, "-–—_=+:./ ") == "" || len(cell) < 10 && absent[strings.ToLower(cell)]
+	return strings.Trim(cell, "-–—_=+:./[] ") == "" || len(cell) < 10 && absent[strings.ToLower(cell)]
 }
 
 // wholeNumber reads 12, 12.0, 12,00, 1.2E+01, #12 and 1,200.

@@ -103,6 +103,9 @@ func (c column) mayHold(k kind) bool { return 3*c.count(k) >= len(c.values) }
 
 // kind is what the most values are.
 func (c column) kind() kind {
+	if len(c.values) == 0 {
+		return kindText
+	}
 	best := kindHand
 	for k := best; k <= kindText; k <<= 1 {
 		if c.count(k) > c.count(best) {

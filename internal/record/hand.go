@@ -80,8 +80,8 @@ func readCards(cell string) (coup.Hand, bool) {
 	}
 	words := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(` ,;-–+/|&_、·[](){}'"`, r) })
 	hand, ok := joinParts(words)
-	// A lone d is diamonds where every card has a suit, and otherwise a French queen.
-	if slices.Contains(words, "d") && (len(hand) < 2 || slices.ContainsFunc(hand, func(c card.Card) bool { return c.Suit == 0 })) {
+	// A lone d is diamonds where every suit stands alone, and otherwise a French queen.
+	if slices.Contains(words, "d") && (len(hand) < 2 || len(words) < 2*len(hand)) {
 		for i := slices.Index(words, "d"); i >= 0; i = slices.Index(words, "d") {
 			words[i] = "q"
 		}

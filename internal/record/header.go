@@ -19,7 +19,7 @@ func (s *sheet) findBody() body {
 	}
 	b := body{first: rows[first].line}
 	var names []string
-	if at := findHeader(rows[:first], rows[first]); at >= 0 {
+	if at := s.findHeader(rows[:first], rows[first]); at >= 0 {
 		if at+1 < first && isGroupHeader(rows[at], rows[at+1]) {
 			at++
 		}
@@ -43,59 +43,49 @@ func (s *sheet) findBody() body {
 // firstCoup finds the first row whose cells are of their columns' kinds.
 func (s *sheet) firstCoup(rows []row) int {
 	const (
-		values  = kindNumber | kindCard | kindTick
+		values  = kindHand | kindNumber | kindCard | kindTick
 		results = kindResult | kindList
 	)
 	columns := s.columnsOf(rows, nil)
 	wanted := make([]kind, len(columns))
-	var telling kind // a number alone could be a title's, or a header's
 	for i, c := range columns {
-		switch k := c.kind(); {
-		case len(c.values) == 0 || k == kindText:
-		case k&values != 0:
-			wanted[i] = values | kindHand
-		case k&results != 0:
+		if k := c.kind(); k&results != 0 {
 			wanted[i] = results
-		default:
-			wanted[i] = k | kindNumber | kindCard
-		}
-		if c.count(results|kindHand) > len(rows)/2 {
-			telling = results | kindHand
+		} else if k&values != 0 {
+			wanted[i] = values
 		}
 	}
 	return slices.IndexFunc(rows, func(r row) bool {
-		like, told := 0, telling == 0
+		var like, unlike int
+		var played bool // a number or two could be a title's
 		for i, want := range wanted {
 			switch k := s.kindOf(r.cell(i)); {
+			case k == kindText && (want != 0 || len(rows) == 1 && !s.spaced) && labelOf(r.cell(i)).only(tagShoe|tagCoup|tagHand|tagID|tagWin):
+				return false
 			case k == 0 || want == 0:
 			case k&want != 0:
-				like, told = like+1, told || k&want&telling != 0
-			case k == kindText && labelOf(r.cell(i)).only(tagShoe|tagCoup|tagHand|tagID|tagWin):
-				return false
+				like, played = like+1, played || k&want&(results|kindHand) != 0
 			default:
-				like--
+				unlike++
 			}
 		}
-		return like > 0 && told
+		return like > unlike && (played || like > unlike+1 || len(columns) == 1)
 	})
 }
 
 // findHeader picks, from the rows above the coups, the last one that names the
 // most columns. It returns -1 if all are titles.
-func findHeader(above []row, firstCoup row) int {
+func (s *sheet) findHeader(above []row, firstCoup row) int {
+	width := len(firstCoup.filled())
 	best, bestScore := -1, 0
 	for i, r := range above {
 		cells := r.filled()
-		score := len(cells)
-		if 2*score <= len(firstCoup.filled())-1 && score < 2 || score == 1 && isShoeHeading(cells) && labelOf(cells[0]).has(tagNumber) {
-			continue
-		}
-		for _, cell := range cells {
-			if !labelOf(cell).only(tagUnknown | tagNumber) {
-				score += 2
-			}
-		}
-		if score >= bestScore && (score > 2*len(cells) || 2*len(cells) > len(firstCoup.filled())) {
+		known := len(filter(cells, func(cell string) bool { return !labelOf(cell).only(tagUnknown | tagNumber) }))
+		switch score := len(cells) + 2*known; {
+		case s.spaced && len(cells) != width: // its words do not stand over their columns
+		case len(cells) == 1 && (width > 2 || isShoeHeading(cells) && labelOf(cells[0]).has(tagNumber)):
+		case 2*len(cells) <= width && 2*known <= len(cells):
+		case score >= bestScore:
 			best, bestScore = i, score
 		}
 	}

@@ -61,7 +61,7 @@ func (t *table) winnerColumns() []column {
 		return nil
 	}
 	found := best(t.free(func(c column) bool {
-		return !c.has(tagAside) && (c.holdsResults() || c.has(tagWin) && c.only(tagWin|tagFinal|tagCoup|tagHand) && c.mayHold(kindResult))
+		return !c.has(tagAside) && c.side() == 0 && (c.holdsResults() || c.has(tagWin) && c.only(tagWin|tagFinal|tagCoup|tagHand) && c.mayHold(kindResult))
 	}), func(c column) int {
 		switch {
 		case len(c.values) == 0:
@@ -232,69 +232,4 @@ func (t *table) matchesTotals(c column, hand role) bool {
 		}
 	}
 	return matches > fewResults && 10*matches >= 8*min(len(rows), len(c.values))
-}
-
-// findShoes finds the column that names the shoe, and the one that numbers its coups.
-func (t *table) findShoes() {
-	t.take(roleShoe, best(t.free(func(c column) bool { return namesShoes(c) && !(c.has(tagCoup|tagHand) && countsCoups(c)) }), exactness))
-	numbers := t.free(func(c column) bool {
-		named := c.has(tagCoup|tagHand) && c.only(tagCoup|tagHand|tagID) && c.holds(kindNumber) && !countsShoes(c)
-		return !c.has(tagAside|tagOutcome) && (countsCoups(c) || named && steps(c, -1) == 0)
-	})
-	t.take(roleCoup, best(numbers, func(c column) int { return min(restarts(c), 1) }))
-	if !t.layout.has(roleCoup) || restarts(t.columns[t.layout[roleCoup]]) == 0 {
-		t.take(roleShoe, t.free(func(c column) bool { return !c.has(tagAside|tagOutcome|tagWin) && countsShoes(c) }))
-	}
-	if len(t.free(func(c column) bool { return c.has(tagCoup|tagHand|tagID) && 2*steps(c, -1) > len(c.values) })) > 0 {
-		t.note("the rows in the file's order, though their numbers run backwards")
-	}
-}
-
-func namesShoes(c column) bool {
-	return c.has(tagShoe) && !c.has(tagAside|tagCard|tagOutcome|tagWin) && !c.holds(kindResult|kindList) &&
-		(c.only(tagShoe|tagID) || c.only(tagShoe|tagID|tagUnknown) && !countsCoups(c))
-}
-
-// steps counts the values that are this much more than the one before.
-func steps(c column, by int) int {
-	return countPairs(c, func(before, after int) bool { return after-before == by })
-}
-
-func restarts(c column) int {
-	return countPairs(c, func(before, after int) bool { return after < before })
-}
-
-func countPairs(c column, test func(before, after int) bool) int {
-	n, before, started := 0, 0, false
-	for _, value := range c.values {
-		if after, ok := trailingNumber(value); ok {
-			if started && test(before, after) {
-				n++
-			}
-			before, started = after, true
-		}
-	}
-	return n
-}
-
-// trailingNumber reads 12, "Round 12" and "S12", and no date or time.
-func trailingNumber(cell string) (int, bool) {
-	if n, ok := serial(cell); ok {
-		return n, true
-	}
-	if words := splitWords(cell); len(words) == 2 && !isDigits(words[0]) {
-		return wholeNumber(words[1])
-	}
-	return 0, false
-}
-
-// countsCoups reports whether a column goes up by one on nearly every row.
-func countsCoups(c column) bool {
-	return len(c.values) > 1 && 10*steps(c, 1) >= 7*(len(c.values)-1)
-}
-
-// countsShoes reports whether a column stays the same for many rows, and then goes up by one.
-func countsShoes(c column) bool {
-	ups := steps(c, 1)
-	return ups > 0 && steps(c, 0) >= 5*ups && steps(c, 0)+ups >= len(c.values)-1-fewResults && restarts(c) == 0
 }

@@ -15,19 +15,30 @@ import (
 // preamble matches the comments and the code fence that may stand before JSON.
 var preamble = regexp.MustCompile("^(\\s*(//|#|```)[^\r\n]*)*\\s*")
 
+// jsonStart matches the start of an object, perhaps in arrays.
+var jsonStart = regexp.MustCompile(`^[\[\s]*\{\s*"`)
+
 // isJSON tells JSON from a log whose lines start with "[12:00]".
 func isJSON(head string) bool {
 	head = head[len(preamble.FindString(head)):]
-	if !strings.HasPrefix(head, "[") && !strings.HasPrefix(head, "{") {
-		return false
+	if jsonStart.MatchString(head) || !strings.HasPrefix(head, "[") {
+		return jsonStart.MatchString(head)
 	}
 	decoder := json.NewDecoder(strings.NewReader(head))
 	for range 4 {
 		if _, err := decoder.Token(); err != nil {
-			return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || strings.HasPrefix(head, `{"`)
+			return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 		}
 	}
 	return true
+}
+
+// Python writes a missing number as NaN, which is not JSON. An empty array has
+// the same length and says nothing, in a string or out of one.
+const notANumber, nothing = "NaN", "[ ]"
+
+func isWholeJSON(line string) bool {
+	return json.Valid([]byte(strings.ReplaceAll(line, notANumber, nothing)))
 }
 
 // isJSONLines reports whether most lines are a whole object or array each.
@@ -36,7 +47,7 @@ func isJSONLines(first []string) bool {
 	for _, line := range first {
 		if line = strings.TrimSpace(line); line != "" {
 			filled++
-			if strings.ContainsAny(line[:1], "[{") && json.Valid([]byte(line)) {
+			if strings.ContainsAny(line[:1], "[{") && isWholeJSON(line) {
 				whole++
 			}
 		}
@@ -51,7 +62,7 @@ func (s *sheet) readJSONLines(in *lines) error {
 		var err error
 		switch {
 		case len(preamble.FindString(line)) == len(line):
-		case json.Valid([]byte(line)):
+		case isWholeJSON(line):
 			err = w.walk(newTokens(strings.NewReader(line), in.number))
 		default:
 			err = s.add(row{line: in.number, broken: text.Quote(line) + " is not whole JSON"})
@@ -107,7 +118,18 @@ func (t *tokens) Read(p []byte) (int, error) {
 		return 0, errLongValue
 	}
 	t.line()
-	n, err := t.file.Read(p)
+	n, err := io.ReadFull(t.file, p[:len(p)-len(notANumber)])
+	for err == nil && n < len(p) && (p[n-1] == 'N' || p[n-1] == 'a') { // keep a NaN in one piece
+		if _, err = io.ReadFull(t.file, p[n:n+1]); err == nil {
+			n++
+		}
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = io.EOF
+	}
+	if bytes.Contains(p[:n], []byte(notANumber)) {
+		copy(p, bytes.ReplaceAll(p[:n], []byte(notANumber), []byte(nothing)))
+	}
 	for i, b := range p[:n] {
 		if b == '\n' {
 			t.lineEnds = append(t.lineEnds, t.read+int64(i))

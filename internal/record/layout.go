@@ -111,7 +111,7 @@ func (t *table) readCoup(l *layout, r row) Entry {
 	var problems [4]string
 	e.Cards.Player, e.PlayerTotal, problems[0] = t.readSide(l, r, rolePlayer)
 	e.Cards.Banker, e.BankerTotal, problems[1] = t.readSide(l, r, roleBanker)
-	if problems[0] != "" || problems[1] != "" {
+	if problems[0] != "" && e.Cards.Player == nil || problems[1] != "" && e.Cards.Banker == nil {
 		e.Cards = coup.Coup{}
 	}
 	unsuitAces(e.Cards)

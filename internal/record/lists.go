@@ -71,7 +71,7 @@ func (l *lists) tokensOf(r row) []token {
 		}
 		found := l.tokens(cell)
 		// Where the other rows have a result, a word is a mistyped one.
-		if len(found) == 1 && found[0].result == "" && !isDigits(cell) && i < len(l.header) && l.header[i].holdsResults() && i > 0 {
+		if len(found) == 1 && found[0].result == "" && !isDigits(cell) && i < len(l.header) && l.header[i].count(kindResult) > 0 && l.header[i].mayHold(kindResult) {
 			found[0].result = misread
 		}
 		tokens = append(tokens, found...)
@@ -81,7 +81,7 @@ func (l *lists) tokensOf(r row) []token {
 
 // isAside reports whether a header names a column that holds no lists.
 func (l *lists) isAside(c column) bool {
-	return c.index == l.shoeColumn || c.name != "" && len(c.values) > 0 && (c.has(tagBet) || c.count(kindResult|kindList) == 0)
+	return c.index == l.shoeColumn || c.name != "" && len(c.values) > 0 && (c.has(tagBet) && c.holds(kindList) || c.count(kindResult|kindList) == 0)
 }
 
 // listIn returns the results of a row, without the label before them or the
@@ -121,12 +121,15 @@ func (l *lists) read(r row) error {
 	tokens := l.tokensOf(r)
 	list := listIn(tokens)
 	switch {
+	case len(list) <= fewResults && l.isSummary(r):
+		l.skipRow("of sums", r)
+		return nil
 	case list != nil:
 	case isShoeHeading(r.filled()), len(tokens) == 1 && tokens[0].result == endOfShoe:
 		l.markShoe()
 		return nil
-	case len(tokens) == 1 && len(r.filled()) == 1 && strings.Trim(fold(tokens[0].text), "bpt") != fold(tokens[0].text) &&
-		labelOf(tokens[0].text).only(tagUnknown|tagNumber):
+	case len(tokens) == 1 && 2*countWinners(l.letters(tokens[0].text)) > len(tokens[0].text): // badly mistyped
+		tokens = l.letters(tokens[0].text)
 		list = tokens
 	default:
 		l.skipRow("with no list of results", r)
@@ -138,7 +141,7 @@ func (l *lists) read(r row) error {
 		l.shoe = shoe
 	}
 	if len(list) < len(tokens) {
-		l.skip("label", "or note beside the results", Place(l.name, r.line))
+		l.skip("note", "beside the results", Place(l.name, r.line))
 	}
 	for i, t := range list {
 		if err := l.emitToken(t, r.line, fmt.Sprintf("result %d", i+1)); err != nil {

@@ -1,11 +1,15 @@
 package record
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/text"
 )
 
 // A log names its values in running text, a coup to a line or over several:
@@ -15,7 +19,7 @@ import (
 
 // logAtom matches a date or a time, a total in brackets, a word, and the marks
 // that end a value.
-var logAtom = regexp.MustCompile(`\d{4}-\d\d-\d\d\S*|\d+:\d\d\S*|\(\d\d?\)|[-=]>|[\pL\pN♠-♧❤]+(?:[_.'][\pL\pN]+)*|[|;→\t\]=]`)
+var logAtom = regexp.MustCompile(`\d{4}-\d\d-\d\d\S*|\d+:\d\d\S*|\(\d\d?\)|[-=]>|[\pL\pN♠-♧❤]+(?:[_.'][\pL\pN]+)*|[|;→\]=,#]`)
 
 const (
 	keyShoe   = "shoe"
@@ -24,84 +28,87 @@ const (
 )
 
 // isLog reports whether the lines label their values: both hands, or the winner.
-func isLog(first []string) bool {
+func (s *sheet) isLog(first []string) bool {
 	const enough = 100
 	var filled, player, banker, winner int
 	for _, line := range first[:min(len(first), enough)] {
-		if strings.TrimSpace(line) == "" || len(line) > sampleRows {
+		if line = clean(strings.ReplaceAll(line, "\t", "|")); line == "" || len(line) > maxLogLine {
 			continue
 		}
 		filled++
-		for _, f := range logFields(line) {
-			if isDigits(f.value) && len(f.value) > 1 { // a tally
-				continue
-			}
-			switch l := labelOf(f.key); {
-			case l.has(tagPlayer) && labelled(line, tagPlayer):
-				player++
-			case l.has(tagBanker) && labelled(line, tagBanker):
-				banker++
-			case f.key == keyWinner && labelled(line, tagWin|tagCoup|tagHand):
-				winner++
+		if s.isList(line) {
+			continue // "B T P T" is no pair of hands
+		}
+		fields := logFields(line)
+		var sides, marked tag
+		for _, f := range fields {
+			if !isDigits(f.value) || len(f.value) == 1 { // more digits make a tally
+				sides |= labelOf(f.key).side()
 			}
 		}
+		for _, key := range markedKey.FindAllString(line, -1) {
+			marked |= labelOf(key).tags
+		}
+		if sides != tagSide {
+			sides &= marked
+		}
+		if sides&tagPlayer != 0 {
+			player++
+		}
+		if sides&tagBanker != 0 {
+			banker++
+		}
+		if marked&tagWin != 0 && has(fields, keyWinner) {
+			winner++
+		}
 	}
-	return 8*min(player, banker) > filled || 2*winner > filled
+	return 12*min(player, banker) > filled || 2*winner > filled
 }
 
-// labelledValue matches a word that a value follows with no table's separator between them.
-var labelledValue = regexp.MustCompile(`([\pL_.]+\d?)['"]?(?:\s*[:=(\[]| #?[\pL\pN♠-♧])`)
+// markedKey matches the one or two words before a colon or an equals sign.
+var markedKey = regexp.MustCompile(`([\pL']+ )?[\pL_.]+\d?['"]? ?[:=]`)
 
-func labelled(line string, t tag) bool {
-	for line != "" {
-		at := labelledValue.FindStringSubmatchIndex(line)
-		if at == nil {
-			return false
-		}
-		word, marked := line[at[2]:at[3]], strings.ContainsAny(line[at[3]:at[1]], ":=([")
-		if labelOf(word).has(t) && (marked || len(word) > 1 && t&tagSide != 0) {
-			return true
-		}
-		line = line[at[3]:]
-	}
-	return false
+func has(fields []field, key string) bool {
+	return slices.ContainsFunc(fields, func(f field) bool { return f.key == key })
 }
 
-// readLog gathers fields into a row until one of them comes again.
+// readLog gathers fields into a row until those of the next coup begin.
 func (s *sheet) readLog(in *lines) error {
 	var gathered []field
 	var r row
 	flush := func() error {
-		fields := gathered
-		if gathered = nil; len(fields) == 0 {
+		whole, fields := r, gathered
+		if r, gathered = (row{}), nil; len(fields) == 0 {
+			r.newShoe = whole.newShoe
 			return nil
 		}
-		return s.addFields(r, fields)
+		return s.addFields(whole, fields)
 	}
 	for line, ok := in.next(); ok; line, ok = in.next() {
-		fields := logFields(line)
-		if len(fields) == 0 || s.isTally(line, fields) {
-			if l := labelOf(line[max(0, len(line)-maxLabel):]); l.has(tagShoe) && !l.has(tagOther|tagSummary|tagTotal) || s.result(clean(line)) == endOfShoe {
-				fields = []field{{}}
-			} else {
-				if !isBlank(clean(line)) && !furniture.MatchString(line) {
-					s.skipRow("with no coup", row{line: in.number})
-				}
-				continue
-			}
+		line = clean(strings.ReplaceAll(line, "\t", "|"))
+		if len(line) > maxLogLine {
+			return fmt.Errorf("line %d is longer than the limit of %s bytes for a log; put each coup on a line of its own", in.number, text.Count(maxLogLine))
 		}
-		if startsCoup(gathered, fields) {
+		fields := logFields(line)
+		if !has(fields, keyCoup) && isTally(line) {
+			fields = nil
+		}
+		newShoe := len(fields) == 0 && s.tellsOfShoe(line)
+		if newShoe || startsCoup(gathered, fields) {
 			if err := flush(); err != nil {
 				return err
 			}
-			r.newShoe = false
 		}
-		if fields[0].key == "" {
+		switch {
+		case newShoe:
 			r.newShoe = true
-			continue
-		}
-		if !slices.ContainsFunc(gathered, isPlay) {
+		case len(fields) > 0 && !slices.ContainsFunc(gathered, isPlay):
 			r.line = in.number
+		case len(fields) == 0 && !isBlank(line):
+			s.skipRow("with no coup", row{line: in.number})
+		}
+		if holdsSeveral(fields) {
+			r.broken = "the line holds more than one coup; put each on a line of its own"
 		}
 		gathered = overwrite(gathered, fields)
 	}
@@ -111,10 +118,14 @@ func (s *sheet) readLog(in *lines) error {
 	return in.err()
 }
 
-// isTally reports whether a line counts wins, as "Banker wins: 20" does.
-func (s *sheet) isTally(line string, fields []field) bool {
-	return !slices.ContainsFunc(fields, func(f field) bool { return f.key == keyCoup }) && tally.MatchString(line)
+// tellsOfShoe reports whether a line says that a shoe begins or ends.
+func (s *sheet) tellsOfShoe(line string) bool {
+	l := labelOf(line[max(0, len(line)-maxLabel):])
+	return l.has(tagShoe) && !l.has(tagCard|tagSummary|tagTotal) || s.result(line) == endOfShoe
 }
+
+// isTally reports whether a line counts wins, as "Banker wins: 20" does.
+func isTally(line string) bool { return tally.MatchString(line) }
 
 var tally = regexp.MustCompile(`(?i)\b(wins|ties)\s*[:=]\s*\d|\d%|^\W*(summary|totals)\b`)
 
@@ -124,12 +135,10 @@ func isPlay(f field) bool { return f.key != keyShoe && f.key != keyCoup }
 // be printed again after its draw, and that starts none.
 func startsCoup(gathered, fields []field) bool {
 	played := slices.ContainsFunc(gathered, isPlay)
-	decided := slices.ContainsFunc(gathered, func(f field) bool { return f.key == keyWinner })
+	decided := has(gathered, keyWinner)
 	for _, f := range fields {
 		i := slices.IndexFunc(gathered, func(g field) bool { return g.key == f.key })
 		switch {
-		case f.key == "":
-			return played
 		case f.key == keyCoup && i >= 0:
 			return played && f.value != gathered[i].value || decided
 		case !isPlay(f) && played && (i < 0 || f.value != gathered[i].value):
@@ -140,6 +149,18 @@ func startsCoup(gathered, fields []field) bool {
 		case !strings.HasSuffix(f.key, "total") && !strings.HasPrefix(f.value, gathered[i].value):
 			return true
 		}
+	}
+	return false
+}
+
+// holdsSeveral reports whether one line gives a hand or the winner two values.
+func holdsSeveral(fields []field) bool {
+	seen := map[string]string{}
+	for _, f := range fields {
+		if !strings.HasSuffix(f.key, "total") && !strings.HasPrefix(f.value, seen[f.key]) {
+			return true
+		}
+		seen[f.key] = f.value
 	}
 	return false
 }
@@ -162,7 +183,7 @@ type logLine struct {
 
 func logFields(line string) []field {
 	var p logLine
-	for _, atom := range logAtom.FindAllString(clean(strings.ReplaceAll(line, "\t", "|")), sampleRows) {
+	for _, atom := range logAtom.FindAllString(line, -1) {
 		p.take(atom)
 	}
 	p.end()
@@ -172,7 +193,10 @@ func logFields(line string) []field {
 func (p *logLine) take(atom string) {
 	l := labelOf(atom)
 	switch {
-	case atom == "=" && len(p.values) == 0:
+	case atom == "=" && len(p.values) == 0, atom == "," && len(p.values) > 0, atom == "#" && p.key.has(tagCoup|tagHand|tagShoe) && len(p.values) == 0:
+	case atom == "#":
+		p.end()
+		p.key = label{tags: tagCoup}
 	case atom == "=" && p.key.has(tagSide), atom[0] == '(' && p.key.has(tagSide) && len(p.values) > 0:
 		p.end()
 		p.key = label{tags: p.side | tagTotal}
@@ -180,13 +204,13 @@ func (p *logLine) take(atom string) {
 			p.take(strings.Trim(atom, "()"))
 		}
 	case p.key.has(tagWin) && !p.key.has(tagOutcome) && len(p.values) == 0 && l.has(tagOutcome|tagUnknown):
-		p.fields, p.key = append(p.fields, field{keyWinner, atom}), label{tags: tagOther}
+		p.fields, p.key = append(p.fields, field{keyWinner, cmp.Or(string(outcomes[l.tags&tagOutcome]), atom)}), label{tags: tagOther}
 	case p.key.has(tagBet) && len(p.values) == 0 && l.has(tagOutcome):
 		p.values = append(p.values, atom)
 	case p.isValue(atom):
 		p.values = append(p.values, strings.Trim(atom, "()"))
 	case l.only(0) && l.tags != 0: // a filler
-	case l.has(tagUnknown) || l.tags == 0 || l.only(tagNumber) && !isASCIIWord(atom):
+	case l.has(tagUnknown) || l.tags == 0 || l.only(tagNumber) && strings.ContainsAny(atom, "0123456789"):
 		p.end()
 	default:
 		if len(p.values) > 0 || l.has(tagOutcome) && p.key.has(tagOutcome|tagOther|tagCoup|tagShoe) {
@@ -195,8 +219,6 @@ func (p *logLine) take(atom string) {
 		p.key = joinLabels([]label{p.key, l})
 	}
 }
-
-func isASCIIWord(s string) bool { return !strings.ContainsAny(s, "0123456789") }
 
 func (p *logLine) isValue(atom string) bool {
 	atom = fold(strings.Trim(atom, "()"))
@@ -228,9 +250,11 @@ func (p *logLine) end() {
 	switch value := strings.Join(values, " "); {
 	case key.has(tagBet|tagOther|tagPair|tagSummary) || key.tags == 0:
 	case winner != "" && (key.has(tagWin) || winner == coup.Tie || value == "" && key.only(tagOutcome|tagHand) && len(p.fields) > 0):
-		if !slices.ContainsFunc(p.fields, func(f field) bool { return f.key == keyWinner }) {
+		if key.has(tagWin) || !has(p.fields, keyWinner) {
 			add(keyWinner, string(winner))
 		}
+	case value == "" && key.has(tagNumber) && key.only(tagCoup|tagNumber): // 第5局
+		add(keyCoup, strconv.Itoa(key.number))
 	case value == "" || key.has(tagNatural):
 	case key.side() != 0:
 		p.side = key.side()

@@ -12,8 +12,9 @@ import (
 // The limits of the reader.
 const (
 	maxLine     = 4 << 20 // bytes in a line of text, or in one JSON value
-	maxDepth    = 32      // levels of JSON
-	maxColumns  = 2000    // columns of a table, or keys of JSON
+	maxLogLine  = 10_000
+	maxDepth    = 32   // levels of JSON
+	maxColumns  = 2000 // columns of a table, or keys of JSON
 	maxWorkbook = 256 << 20
 
 	// The reader learns a file's shape from this much of its start.

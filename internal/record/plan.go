@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
@@ -77,9 +78,10 @@ func (t *table) take(r role, columns []column) {
 // nameRules finds the columns in which a record states its rules. In other
 // people's files "game" and "side" mean other things.
 func (t *table) nameRules() {
+	banque := slices.ContainsFunc(t.columns, func(c column) bool { return slices.Contains(c.values, string(house.Banque)) })
 	for r, values := range settings {
 		t.take(r, t.free(func(c column) bool {
-			return settingOf(c.name) == settingOf(roleNames[r]) && (r != roleSide || changes(c)) &&
+			return settingOf(c.name) == settingOf(roleNames[r]) && (r != roleSide || changes(c) || banque) &&
 				c.most(func(v string) bool { return slices.Contains(values, settingOf(v)) })
 		}))
 	}
@@ -164,7 +166,7 @@ func (t *table) underOneName(cards []column) []column {
 // exactness ranks the columns that could fill a role by how well their headers fit.
 func exactness(c column) int {
 	n := 0
-	for _, fits := range []bool{len(c.values) > 0, !c.has(tagUnknown), c.has(tagFinal), c.has(tagTotal) != c.holds(kindHand)} {
+	for _, fits := range []bool{len(c.values) > 0, !c.has(tagUnknown), c.has(tagFinal), c.has(tagTotal) != c.holds(kindHand), c.has(tagCard | tagHand)} {
 		n *= 2
 		if fits {
 			n++

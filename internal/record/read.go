@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/baccarat/baccarat/internal/text"
@@ -31,7 +32,7 @@ func Read(file io.Reader, options Options, each func(Entry) error) (Reading, err
 	r := &reader{Options: options, each: each}
 	err := r.read(bufio.NewReaderSize(file, sampleBytes))
 	if err == nil && r.Coups == 0 {
-		err = errNoCoups
+		err = fmt.Errorf("%w: no row has a winner, totals or cards in it", errNoCoups)
 	}
 	return r.Reading, err
 }
@@ -86,12 +87,12 @@ func (s *sheet) readText(file io.Reader, head string) error {
 	case isJSON(head):
 		s.format = "JSON"
 		return s.readJSON(file, head)
-	case isLog(first):
+	case s.isLog(first):
 		s.format = "a log"
 		return s.readLog(newLines(file))
 	}
 	separator := findSeparator(first)
-	s.format = separator.format
+	s.format, s.spaced = separator.format, separator.mark == " "
 	return s.readDelimited(newLines(file), separator.mark)
 }
 

@@ -8,11 +8,9 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
@@ -82,31 +80,4 @@ func Place(sheet string, line int) string {
 		return fmt.Sprintf("sheet %s, row %d", text.Quote(sheet), line)
 	}
 	return fmt.Sprintf("line %d", line)
-}
-
-// Stated is what a record says of its own rules. A zero field is not stated.
-type Stated struct {
-	Game       house.Game
-	Decks      int
-	PunterFive house.PunterFive
-	BankerDraw house.BankerDraw
-}
-
-// Over returns the rules with the stated ones put in their place. Another game
-// brings the decks and freedoms of its usual preset.
-func (s Stated) Over(rules house.Rules) (house.Rules, error) {
-	if s.Game != "" && s.Game != rules.Game {
-		name := string(s.Game)
-		if s.Game == house.PuntoBanco {
-			name = house.Presets()[0]
-		}
-		var err error
-		if rules, err = house.Preset(name); err != nil {
-			return rules, err
-		}
-	}
-	rules.Decks = cmp.Or(s.Decks, rules.Decks)
-	rules.PunterFive = cmp.Or(s.PunterFive, rules.PunterFive)
-	rules.BankerDraw = cmp.Or(s.BankerDraw, rules.BankerDraw)
-	return rules, nil
 }

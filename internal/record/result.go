@@ -160,6 +160,15 @@ func (x lexicon) firstResult(word string) token {
 	return token{letter, misread}
 }
 
+// isList reports whether a text is several results and little else.
+func (x lexicon) isList(s string) bool {
+	if x.result(s) != "" {
+		return false
+	}
+	tokens := x.tokens(s)
+	return countWinners(tokens) > 2 && 4*countWinners(tokens) >= 3*len(tokens)
+}
+
 func isWinner(w coup.Winner) bool {
 	return w == coup.Banker || w == coup.Player || w == coup.Tie || w == letterE
 }

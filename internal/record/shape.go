@@ -50,7 +50,7 @@ const fewResults = 4
 func (b body) unitOfLists(results []column) (string, error) {
 	shoes := filter(results, func(c column) bool { return c.has(tagShoe) })
 	switch {
-	case len(shoes) > 1:
+	case len(shoes) > 1, b.numbersShoes(results):
 		return perColumn, nil
 	case slices.ContainsFunc(b.columns, func(c column) bool { return c.holds(kindHand) && !c.holds(kindList) && c.side() != 0 }),
 		len(filter(results, func(c column) bool { return c.has(tagWin) && !c.has(tagNumber) })) > 0,
@@ -58,7 +58,10 @@ func (b body) unitOfLists(results []column) (string, error) {
 		return "", nil
 	case b.holdsLists(results):
 		return perLine, nil
-	case len(results) > 1 && (len(b.rows) == 1 && len(b.header) == 0 || b.numbersCoups(results)):
+	case len(b.rows) > 1 && len(results) > 2*fewResults && !slices.ContainsFunc(results, changes) && slices.ContainsFunc(results, b.fallsShort):
+		return "", errors.New("each column repeats one result, as on a Big Road, which does not keep the order of ties; " +
+			"list the results in playing order, or give --shoe-per line if each line is a shoe")
+	case len(results) > 1 && (len(results) > len(b.rows) && len(b.header) == 0 && b.endsWithResults(results) || b.numbersCoups(results)):
 		return perLine, nil
 	case len(results) <= fewResults:
 		return "", nil
@@ -71,7 +74,7 @@ func (b body) holdsLists(results []column) bool {
 	listed, single := 0, 0
 	for _, c := range b.columns {
 		for i, k := range c.kinds {
-			if k&kindList != 0 && k&kindHand == 0 && !c.has(tagBet|tagPair) {
+			if k&kindList != 0 && (k&kindHand == 0 || len(b.columns) == 1) && !c.has(tagBet|tagPair) {
 				listed += len(c.values[i])
 			}
 		}
@@ -80,6 +83,23 @@ func (b body) holdsLists(results []column) bool {
 		single += c.count(kindResult)
 	}
 	return listed > single
+}
+
+// endsWithResults reports whether the results stand together, after a label at most.
+func (b body) endsWithResults(results []column) bool {
+	return len(b.rows) == 1 || results[len(results)-1].index <= len(results)
+}
+
+// numbersShoes reports whether the header reads "Hand, 1, 2, …" or "Day 1, Day 2".
+func (b body) numbersShoes(results []column) bool {
+	if len(results) < 2 || slices.ContainsFunc(results, func(c column) bool { return !c.has(tagNumber) || c.tags != results[0].tags }) {
+		return false
+	}
+	first := b.columns[0]
+	if first.index != results[0].index && first.has(tagCoup|tagHand|tagShoe) {
+		return !first.has(tagShoe) && (len(results) <= fewResults || !results[0].has(tagCoup|tagHand))
+	}
+	return len(results) <= fewResults && !results[0].has(tagCoup|tagHand|tagWin|tagBet)
 }
 
 // numbersCoups reports whether the header reads "Hand 1, Hand 2, …" or "Shoe, 1, 2, …".
@@ -103,20 +123,19 @@ func (b body) unitOfGrid(results []column) (string, error) {
 	}
 	wide := len(results) > len(b.rows)
 	switch {
-	case len(b.rows) > 1 && len(results) > 2*fewResults && !slices.ContainsFunc(results, changes):
-		return "", errors.New("each column repeats one result, as on a Big Road, which does not keep the order of ties; " +
-			"list the results in playing order, or give --shoe-per line if each line is a shoe")
 	case b.columns[0].has(tagShoe), isShoeHeading(b.rows[0].cells[:1]), len(b.rows) > longestShoe:
 		return perLine, nil
-	case b.columns[0].has(tagCoup | tagHand), len(results) > longestShoe && len(b.rows) > 2*fewResults:
+	case b.columns[0].has(tagCoup|tagHand) && !wide, len(results) > longestShoe && len(b.rows) > 2*fewResults:
 		return perColumn, nil
 	case gapInRow && !gapInColumn && !wide:
 		return perColumn, nil
-	case gapInColumn && !gapInRow, wide && len(results) > 2*len(b.rows):
+	case wide, gapInColumn && !gapInRow, !gapInRow && len(results) > 3*fewResults:
 		return perLine, nil
 	}
 	return "", errors.New("the results fill a grid that could be read across or down; say which with --shoe-per line or --shoe-per column")
 }
+
+func (b body) fallsShort(c column) bool { return len(c.values) < len(b.rows) }
 
 func changes(c column) bool {
 	return slices.ContainsFunc(c.values, func(v string) bool { return !strings.EqualFold(v, c.values[0]) })

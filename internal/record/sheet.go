@@ -44,6 +44,8 @@ type sheet struct {
 	*reader
 	lexicon
 	name string
+	// spaced is set where single spaces part the cells.
+	spaced bool
 
 	// keys are the names of the columns, where the source names each field.
 	keys     []string
@@ -52,6 +54,8 @@ type sheet struct {
 	sample     []row
 	sampleSize int
 	shape      shape // nil until the sample is taken
+
+	inGap, afterGap bool // this row is empty; the one before it was
 }
 
 func (r *reader) newSheet(name string) *sheet {
@@ -68,13 +72,17 @@ func (s *sheet) addFields(r row, fields []field) error {
 		i, ok := s.columnOf[f.key]
 		if !ok {
 			if i = len(s.keys); i == maxColumns {
-				return fmt.Errorf("line %d: more than the limit of %s different keys; give every coup the same keys", r.line, text.Count(maxColumns))
+				return tooManyKeys(r.line)
 			}
 			s.columnOf[f.key], s.keys, r.cells = i, append(s.keys, f.key), append(r.cells, "")
 		}
 		r.cells[i] = f.value
 	}
 	return s.add(r)
+}
+
+func tooManyKeys(line int) error {
+	return fmt.Errorf("line %d: more than the limit of %s different keys; list the coups in an array, each with the same keys", line, text.Count(maxColumns))
 }
 
 func (s *sheet) add(r row) error {
@@ -126,6 +134,7 @@ func (s *sheet) pass(r row) error {
 	if r.newShoe || empty && s.ShoePer == perBlock {
 		s.endShoe()
 	}
+	s.afterGap, s.inGap = s.inGap, empty
 	switch {
 	case r.broken != "":
 		e := newEntry(r.line)

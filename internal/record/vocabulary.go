@@ -48,7 +48,7 @@ var glossary = map[tag]string{
 		结果 結果 赢 贏 赢家 贏家 胜 勝 胜方 勝方 胜者 勝者 胜负 勝負 获胜 獲勝 输赢 輸贏 开奖 開獎 勝ち 勝利 勝敗 ウィン 결과 승 승자 승리 승패`,
 	tagCard: `c card rank carte carta naipe 牌 手牌 牌面 カード 手札 札 카드 패`,
 	tagHand: `hand main mano ハンド 핸드`,
-	tagTotal: `total tot totaux totale sum score point pt pts value val valeur somme puntos puntaje puntuacion valor suma marcador
+	tagTotal: `total tot totaux totale sum score point pts value val valeur somme puntos puntaje puntuacion valor suma marcador
 		点 點 点数 點數 总点 總點 合计 合計 总计 總計 得点 スコア 점 점수 합 합계`,
 	tagFinal: `final finale 最终 最終 최종`,
 	tagDraws: `draws drew drawn hit takes extra tirage tire pide roba 补 補 博 追加 추가`,

@@ -4,10 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
@@ -34,8 +32,8 @@ type node struct {
 
 // list is an array's items, held until they prove to be coups or not.
 type list struct {
-	held   []node
-	ofCoup bool
+	held    []node
+	ofCoups bool
 }
 
 func newWalker(s *sheet) *walker { return &walker{sheet: s, labels: map[string]label{}} }
@@ -44,7 +42,7 @@ func newWalker(s *sheet) *walker { return &walker{sheet: s, labels: map[string]l
 // like the items of a list.
 func (w *walker) walk(in *tokens) error {
 	w.in = in
-	n, err := w.value(0, false)
+	n, err := w.value(0, func() bool { return false })
 	if err != nil {
 		return err
 	}
@@ -52,14 +50,16 @@ func (w *walker) walk(in *tokens) error {
 }
 
 func (w *walker) finish() error {
-	if w.shape == nil && len(w.sample) == 0 {
+	if len(w.sample) == 0 {
 		return w.release(&w.top) // so that the table can say why these are no coups
 	}
+	w.drop(&w.top)
 	return nil
 }
 
-// value reads the next value. Within a coup, no list is a shoe.
-func (w *walker) value(depth int, within bool) (node, error) {
+// value reads the next value. inCoup says whether it is part of a coup, where no
+// list is a shoe; that is costly, so it is asked only of an object or an array.
+func (w *walker) value(depth int, inCoup func() bool) (node, error) {
 	token, err := w.in.next()
 	if err != nil {
 		return node{}, err
@@ -70,7 +70,7 @@ func (w *walker) value(depth int, within bool) (node, error) {
 		if depth == maxDepth {
 			return n, fmt.Errorf("line %d: the JSON is nested deeper than the limit of %d levels", n.line, maxDepth)
 		}
-		return w.container(n, token == '{', depth+1, within)
+		return w.container(n, token == '{', depth+1, inCoup())
 	case string:
 		n.text = token
 	case nil:
@@ -80,33 +80,29 @@ func (w *walker) value(depth int, within bool) (node, error) {
 	return n, nil
 }
 
-func (w *walker) container(n node, object bool, depth int, within bool) (node, error) {
+func (w *walker) container(n node, object bool, depth int, inCoup bool) (node, error) {
 	var items list
-	for w.in.More() {
-		key := ""
-		if object {
-			token, err := w.in.next()
-			if err != nil {
-				return n, err
-			}
-			key, _ = token.(string)
+	for keys := 1; w.in.More(); keys++ {
+		key, err := w.key(object)
+		if err != nil {
+			return n, err
 		}
 		l := w.label(key)
-		inner := within || l.has(tagSide|tagCard|tagBet|tagSummary) || object && w.isCoup(n)
-		child, err := w.value(depth, inner)
+		child, err := w.value(depth, func() bool { return inCoup || l.has(tagSide|tagCard|tagBet|tagSummary) || w.isCoup(n) })
 		if err != nil {
 			return n, err
 		}
 		n.spent = n.spent || child.spent
-		switch numbered := !object || l.has(tagNumber) && l.only(tagNumber|tagCoup|tagHand|tagShoe); {
-		case numbered && inner && len(items.held) < maxColumns:
-			items.held = append(items.held, child)
-		case numbered && !inner:
-			err = w.item(&items, child)
-		case !inner && !l.has(tagOther) && child.fields == nil && w.isList(child.text):
-			n.spent, err = true, w.addNode(child)
-		default:
+		switch {
+		case child.spent:
+		case keys > maxColumns && object && !n.spent && !items.ofCoups && len(items.held) == 0:
+			err = tooManyKeys(child.line)
+		case object && !w.isItem(l, child, &items):
 			w.merge(&n, key, child)
+		case !inCoup:
+			err = w.item(&items, child)
+		case len(items.held) < maxColumns:
+			items.held = append(items.held, child)
 		}
 		if err != nil {
 			return n, err
@@ -115,118 +111,75 @@ func (w *walker) container(n node, object bool, depth int, within bool) (node, e
 	if _, err := w.in.next(); err != nil {
 		return n, err
 	}
-	return w.closeContainer(n, &items, depth, within)
-}
-
-func (w *walker) closeContainer(n node, items *list, depth int, within bool) (node, error) {
-	if !within && (w.mostlyResults(items.held) || depth == 1 && !n.spent && len(w.sample) == 0 && w.allObjects(items.held)) {
-		if err := w.release(items); err != nil {
+	if !inCoup {
+		if err := w.addResults(&n, &items); err != nil {
 			return n, err
 		}
 	}
-	if n.spent = n.spent || items.ofCoup; n.spent {
-		w.newShoe = true
-		for _, f := range n.fields {
-			w.ignore(text.Quote(f.key))
-		}
+	if n.spent || items.ofCoups {
+		return w.closeShoe(n, &items), nil
+	}
+	if depth == 1 && len(w.sample) == 0 && w.allObjects(items.held) {
+		w.top.held = append(w.top.held, items.held...)
 		return node{spent: true}, nil
 	}
-	if written, ok := w.asCard(n); ok {
-		return node{line: n.line, text: written}, nil
-	}
-	var texts []string
-	for i, item := range items.held {
-		texts = append(texts, item.text)
-		w.merge(&n, w.itemKey(item, i), item)
-	}
-	if !slices.ContainsFunc(items.held, func(item node) bool { return item.fields != nil && item.text == "" }) {
-		n.text = strings.Join(texts, " ")
-	}
-	return n, nil
+	return w.flatten(n, items.held), nil
 }
 
-func (w *walker) allObjects(items []node) bool {
-	return len(items) > 0 && !slices.ContainsFunc(items, func(n node) bool { return n.fields == nil || n.text != "" })
-}
-
-// itemKey is an item's place, or for {"side":"player","cards":…} its side.
-func (w *walker) itemKey(item node, i int) string {
-	if side := w.sideOfHand(item); side != "" {
-		return string(side)
+// isItem reports whether an object serves as a list, with numbers or ids for keys.
+func (w *walker) isItem(key label, value node, items *list) bool {
+	if key.has(tagNumber) && key.only(tagNumber|tagCoup|tagHand|tagShoe) {
+		return true
 	}
-	return strconv.Itoa(i + 1)
+	return value.fields != nil && (key.has(tagNumber) || items.ofCoups) && w.isCoup(value)
 }
 
-// sideOfHand gives the side of an object that is one hand of a coup.
-func (w *walker) sideOfHand(n node) coup.Winner {
-	var side coup.Winner
-	cards := 0
+func (w *walker) key(object bool) (string, error) {
+	if !object {
+		return "", nil
+	}
+	token, err := w.in.next()
+	key, _ := token.(string)
+	return key, err
+}
+
+// addResults adds what holds results alone: a list such as ["B","P"], or the
+// strings such as "BBPT" in an object that is no coup.
+func (w *walker) addResults(n *node, items *list) error {
+	if w.mostlyResults(items.held) {
+		return w.release(items)
+	}
+	isList := func(f field) bool { return !w.label(f.key).has(tagAside) && w.isList(f.value) }
+	namesWinner := func(f field) bool { return w.label(f.key).has(tagWin) && isWinner(w.result(f.value)) }
+	if slices.ContainsFunc(n.fields, namesWinner) || !slices.ContainsFunc(n.fields, isList) {
+		return nil
+	}
+	for _, f := range filter(n.fields, isList) {
+		if err := w.addNode(node{line: n.line, text: f.value}); err != nil {
+			return err
+		}
+	}
+	n.fields, n.spent = slices.DeleteFunc(n.fields, isList), true
+	return nil
+}
+
+// closeShoe ends a value that held coups, and notes what else it held.
+func (w *walker) closeShoe(n node, items *list) node {
+	w.newShoe = true
+	w.drop(items)
 	for _, f := range n.fields {
-		l := w.label(f.key)
-		if l.has(tagSide | tagWin) {
-			return ""
-		}
-		if l.has(tagCard) {
-			cards++
-		} else if result := w.result(f.value); result == coup.Player || result == coup.Banker {
-			side = result
+		if key, _, _ := strings.Cut(f.key, "."); !slices.Contains(w.rules, f) && !w.label(key).has(tagShoe) {
+			w.ignore(text.Quote(key))
 		}
 	}
-	if cards != 1 {
-		return ""
-	}
-	return side
+	return node{spent: true}
 }
 
-// merge puts a value among the fields of the one that holds it.
-func (w *walker) merge(n *node, key string, child node) {
-	if len(n.fields) > maxColumns {
-		return // addFields refuses it, if it is a coup
+func (w *walker) drop(l *list) {
+	for _, n := range l.held {
+		w.skip("value", "with no coup", Place("", n.line))
 	}
-	if child.text != "" || child.fields == nil {
-		n.fields = append(n.fields, field{key, child.text})
-		if _, stated := statedKeys[key]; stated && !slices.Contains(w.rules, field{key, child.text}) {
-			w.rules = append(slices.DeleteFunc(w.rules, func(f field) bool { return f.key == key }), field{key, child.text})
-		}
-		return
-	}
-	for _, f := range child.fields {
-		// "result" and "hands" only group what is in them.
-		if l := w.label(key); l.tags != 0 && l.only(tagWin|tagHand|tagCoup) && w.label(f.key).has(tagSide) {
-			n.fields = append(n.fields, f)
-		} else {
-			n.fields = append(n.fields, field{key + "." + f.key, f.value})
-		}
-	}
-}
-
-var statedKeys = byWord(map[bool]string{true: `game decks punter_five banker_draw`})
-
-// asCard writes out an object such as {"rank":"K","suit":"hearts","value":0}.
-func (w *walker) asCard(n node) (string, bool) {
-	const mostKeys = 8
-	if len(n.fields) == 0 || len(n.fields) > mostKeys {
-		return "", false
-	}
-	get := func(keys ...string) string {
-		for _, key := range keys {
-			if i := slices.IndexFunc(n.fields, func(f field) bool { return strings.EqualFold(f.key, key) }); i >= 0 {
-				return n.fields[i].value
-			}
-		}
-		return ""
-	}
-	rank, suit := get("rank", "face", "r", "rang"), get("suit", "s", "couleur", "palo")
-	if rank == "" && (suit != "" || len(n.fields) == 1) {
-		rank = get("value", "v", "valeur", "valor", "number", "card", "code")
-	}
-	if _, known := suitOf[fold(suit)]; !known {
-		suit = "" // a number could be any suit
-	}
-	if len(suit) > 1 {
-		suit = " " + suit
-	}
-	return rank + suit, rank != ""
+	l.held = nil
 }
 
 // item takes the next item of a list. Once one is a coup, all of them are rows.
@@ -234,24 +187,23 @@ func (w *walker) item(l *list, n node) error {
 	if n.spent {
 		return nil
 	}
-	if l.ofCoup {
+	if l.ofCoups {
 		return w.addNode(n)
 	}
 	l.held = append(l.held, n)
-	full := len(l.held) == sampleRows
+	full := len(l.held) >= sampleRows
 	switch {
 	case w.isCoup(n), n.fields == nil && w.isList(n.text), full && w.mostlyResults(l.held):
 		return w.release(l)
 	case full:
-		w.skip("list", "with no coups", Place("", l.held[0].line))
-		l.held = nil
+		w.drop(l)
 	}
 	return nil
 }
 
 func (w *walker) release(l *list) error {
 	held := l.held
-	l.held, l.ofCoup = nil, true
+	l.held, l.ofCoups = nil, true
 	for _, n := range held {
 		if err := w.addNode(n); err != nil {
 			return err
@@ -296,11 +248,6 @@ func (w *walker) isCoup(n node) bool {
 		}
 	}
 	return hands > 1 || sides == tagSide
-}
-
-func (w *walker) isList(s string) bool {
-	tokens := w.tokens(s)
-	return countWinners(tokens) > 2 && 4*countWinners(tokens) >= 3*len(tokens)
 }
 
 func (w *walker) mostlyResults(items []node) bool {

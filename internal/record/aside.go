@@ -1,0 +1,94 @@
+package record
+
+import (
+	"slices"
+	"strings"
+)
+
+// passOver deals with a row that is no coup, and reports whether this is one.
+func (t *table) passOver(r row, e Entry, told bool) bool {
+	if e.Unreadable == "" && e.Recorded != "" && !t.inSummary && !t.standsOut(r) && !strings.ContainsAny(r.cell(t.layout[roleWinner]), ":=") {
+		return false
+	}
+	cells := r.filled()
+	ends := func(cell string) bool { return t.result(cell) == endOfShoe }
+	switch {
+	case t.isHeader(r):
+		t.skipRow("that repeats the header", r)
+	case !told && slices.ContainsFunc(cells, ends),
+		!told && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
+		t.markShoe()
+	case t.isSummary(r) && !(e.Recorded != "" && t.continues(r)):
+		t.inSummary = true
+		t.skipRow("of sums", r)
+	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
+		t.skipRow("of remarks", r)
+	case !told && e.Unreadable == "" && !t.isGarbled(r):
+		t.followShoe(r)
+		t.skipRow("with no result", r)
+	default:
+		return false
+	}
+	return true
+}
+
+// isRemark reports whether a row's only cell is a comment, or a sentence set
+// apart by an empty row.
+func (t *table) isRemark(cell string) bool {
+	return strings.HasPrefix(cell, "# ") || strings.HasPrefix(cell, "//") || t.afterGap && strings.Contains(cell, " ")
+}
+
+// standsOut reports whether a row lacks a cell that nearly all rows have, or has
+// one that nearly none has.
+func (t *table) standsOut(r row) bool {
+	for _, c := range t.columns {
+		blank := isBlank(r.cell(c.index))
+		if blank && 10*len(c.values) >= 8*len(t.rows) || !blank && len(c.values) <= fewResults && len(t.rows) > 2*fewResults {
+			return true
+		}
+	}
+	return len(r.cells) > len(t.columns)
+}
+
+// continues reports whether a row has the next coup number, or the first.
+func (t *table) continues(r row) bool {
+	n, ok := serial(r.cell(t.layout[roleCoup]))
+	return ok && (n == t.number+1 || n <= 1)
+}
+
+// isGarbled reports whether a row with nothing in the coup's columns is yet no
+// blank line of a scorecard: it has words where its numbers belong.
+func (t *table) isGarbled(r row) bool {
+	for _, c := range t.columns[:min(len(t.columns), len(r.cells))] {
+		if _, ok := serial(r.cell(c.index)); t.layout.uses(c) && c.holds(kindNumber) && !ok && !isBlank(r.cell(c.index)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *table) isHeader(r row) bool {
+	return slices.ContainsFunc(t.header, func(line int) bool {
+		i := slices.IndexFunc(t.sample, func(h row) bool { return h.line == line })
+		return slices.EqualFunc(t.sample[i].filled(), r.filled(), strings.EqualFold)
+	})
+}
+
+// isSummary reports whether a row starts as "Total" or "Banker wins, 20" does.
+func (s *sheet) isSummary(r row) bool {
+	cells := r.filled()
+	if isDigits(cells[0]) && len(cells) > 1 { // the shoe's number may come first
+		l := labelOf(cells[1])
+		return l.has(tagTotal|tagSummary) && !l.has(tagUnknown)
+	}
+	l := labelOf(cells[0])
+	switch {
+	case l.has(tagTotal | tagSummary):
+		return true
+	case l.has(tagNumber): // "Ties: 6", but not "B6", "Banker wins 7-6" or "Hand 6"
+		return len(cells) == 1 && l.has(tagOutcome|tagCoup|tagHand) && strings.ContainsAny(cells[0], ":=")
+	}
+	return l.has(tagOutcome|tagCoup|tagHand|tagWin) && len(cells) > 1 && len(cells) <= 2*fewResults && isCount(cells[1])
+}
+
+func isCount(cell string) bool { return strings.Trim(cell, "0123456789.,% ") == "" }

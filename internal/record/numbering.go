@@ -1,0 +1,100 @@
+package record
+
+import "strconv"
+
+// findShoes finds the column that names the shoe, and the one that numbers its coups.
+func (t *table) findShoes() {
+	t.take(roleShoe, best(t.free(func(c column) bool { return namesShoes(c) && !(c.has(tagCoup|tagHand) && countsCoups(c)) }), exactness))
+	numbers := t.free(func(c column) bool {
+		named := c.has(tagCoup|tagHand) && c.only(tagCoup|tagHand|tagID) && c.holds(kindNumber) && !countsShoes(c)
+		return !c.has(tagAside|tagOutcome) && (countsCoups(c) || named && !runsBackwards(c))
+	})
+	t.take(roleCoup, best(numbers, func(c column) int { return min(restarts(c), 1) }))
+	if t.numbersRestart = t.layout.has(roleCoup) && restarts(t.columns[t.layout[roleCoup]]) > 0; !t.numbersRestart {
+		t.take(roleShoe, t.free(func(c column) bool { return !c.has(tagAside|tagOutcome|tagWin) && countsShoes(c) }))
+	}
+	if len(t.free(func(c column) bool { return c.has(tagCoup|tagHand|tagID) && runsBackwards(c) })) > 0 {
+		t.note("the rows in the file's order, though their numbers run backwards")
+	}
+}
+
+func namesShoes(c column) bool {
+	return c.has(tagShoe) && !c.has(tagAside|tagCard|tagOutcome|tagWin) && !c.holds(kindResult|kindList) &&
+		(c.only(tagShoe|tagID) || c.only(tagShoe|tagID|tagUnknown) && !countsCoups(c))
+}
+
+// steps counts the values that are this much more than the one before.
+func steps(c column, by int) int {
+	return countPairs(c, func(before, after int) bool { return after-before == by })
+}
+
+func runsBackwards(c column) bool { return 2*steps(c, -1) > len(c.values) }
+
+func restarts(c column) int {
+	return countPairs(c, func(before, after int) bool { return after < before })
+}
+
+func countPairs(c column, test func(before, after int) bool) int {
+	n, before, started := 0, 0, false
+	for _, value := range c.values {
+		if after, ok := trailingNumber(value); ok {
+			if started && test(before, after) {
+				n++
+			}
+			before, started = after, true
+		}
+	}
+	return n
+}
+
+// trailingNumber reads 12, "Round 12" and "S12", and no date or time.
+func trailingNumber(cell string) (int, bool) {
+	if n, ok := serial(cell); ok {
+		return n, true
+	}
+	if words := splitWords(cell); len(words) == 2 && !isDigits(words[0]) {
+		return wholeNumber(words[1])
+	}
+	return 0, false
+}
+
+// countsCoups reports whether a column goes up by one on nearly every row.
+func countsCoups(c column) bool {
+	return len(c.values) > 1 && 10*steps(c, 1) >= 7*(len(c.values)-1)
+}
+
+// countsShoes reports whether a column stays the same for many rows, and then goes up by one.
+func countsShoes(c column) bool {
+	ups := steps(c, 1)
+	return ups > 0 && steps(c, 0) >= 5*ups && steps(c, 0)+ups >= len(c.values)-1-fewResults && restarts(c) == 0
+}
+
+// serial reads the number of a coup or a shoe: 12, #12 or "Round 12".
+func serial(cell string) (int, bool) {
+	if n, ok := wholeNumber(cell); ok || cell == "" {
+		return n, ok
+	}
+	l := labelOf(cell)
+	return l.number, l.has(tagNumber) && l.only(tagNumber|tagCoup|tagHand|tagShoe|tagID)
+}
+
+// followShoe ends the shoe when its name changes or the coup numbers start again.
+func (t *table) followShoe(r row) {
+	goesOn := false
+	if n, ok := serial(r.cell(t.layout[roleCoup])); ok {
+		if n < t.number && (n <= 1 || !t.layout.has(roleShoe) && 2*n < t.number) {
+			t.endShoe()
+		}
+		goesOn, t.number = t.numbersRestart && n == t.number+1, n
+	}
+	shoe := r.cell(t.layout[roleShoe])
+	if n, ok := serial(shoe); ok && !isDigits(shoe) {
+		shoe = strconv.Itoa(n)
+	}
+	if !isBlank(shoe) {
+		if t.shoe != "" && shoe != t.shoe && !goesOn { // where the numbers go on, the name is mistyped
+			t.endShoe()
+		}
+		t.shoe = shoe
+	}
+}

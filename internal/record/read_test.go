@@ -1,0 +1,374 @@
+package record_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// letters writes the winners with a slash between shoes, and ? for a coup that
+// could not be read.
+func letters(entries []record.Entry) string {
+	var b strings.Builder
+	for i, e := range entries {
+		if i > 0 && e.Shoe != entries[i-1].Shoe {
+			b.WriteString("/")
+		}
+		if e.Unreadable != "" {
+			b.WriteString("?")
+		} else {
+			b.WriteString(text.Capital(e.Winner() + "!")[:1])
+		}
+	}
+	return b.String()
+}
+
+// own.csv is also the fixture of the project's own format.
+func TestTheSamplesAllHoldTheSameTwoShoes(t *testing.T) {
+	for _, name := range []string{"own.csv", "strings.txt", "end-marks.csv", "words.csv", "card-columns.csv", "chinese.csv", "titled-semicolons.csv", "hands.json"} {
+		file, err := os.ReadFile(filepath.Join("testdata", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		entries, _, err := read(string(file), record.Options{})
+		if got := letters(entries); err != nil || got != "PBBBBTPBBTTPPBBBPBPB/PTPBBPPPPBBBPBBTBTPB" {
+			t.Errorf("%s: %s, %v", name, got, err)
+		}
+	}
+}
+
+func TestSmallAndUntidyFilesAreRead(t *testing.T) {
+	for file, want := range map[string]string{
+		"B":                                  "B",
+		"T\n":                                "T",
+		"TT":                                 "TT",
+		"BP":                                 "BP",
+		"b p t":                              "BPT",
+		"B,P\n":                              "BP",
+		"Banker\nPlayer\n":                   "BP",
+		"Result\nT\nT\n":                     "TT",
+		"B\n\nP\n\nT\n":                      "BPT",
+		"BPPB\nBP\nT\n":                      "BPPB/BP/T",
+		"BPPB\nPPBT\nEND\n":                  "BPPB/PPBT",
+		"BPPB\nPPBTE\nBBP\nPE\n":             "BPPBPPBT/BBPP",
+		"BPPBE\nPPBE\n":                      "BPPB/PPB",
+		"ＢＰＴＢ":                               "BPTB",
+		"My results\nB P B P P\nP P B T B\n": "BPBPP/PPBTB",
+		"Results: B P P B\nResults: P T B\n": "BPPB/PTB",
+		"1. B\n2. P\n3. T\n":                 "BPT",
+		"1,Kh 5d Ac,Ks 6c,tie\n2,9h Kd,5s 2c,player\n":                              "TP",
+		"player,banker\nKh 5d Ac,Ks 6c\n":                                           "T",
+		"player,banker\n7,5\n":                                                      "P",
+		"sep=;\nHand;Winner\n1; b \n2;P.\n":                                         "BP",
+		"shoe,winner\n1.0,B\n1,P\n,T\n2.00,B\n":                                     "BPT/B",
+		"hand,winner\n1,B6\n2,Player (natural 9)\n3,庄 闲对\n":                         "BPB",
+		"hand,note,winner\n1,\"two\nlines\",B\n2,,P\n":                              "BP",
+		"shoe,coup,winner\n1,1,B\n1,2,P\nshoe,coup,winner\n1,1,T\n":                 "BP/T",
+		"shoe,coup,winner\n1,1,B\nl,2,P\n1,3,B\n2,1,T\n":                            "BPB/T",
+		"shoe,results\n1,BPPB\n1,PPT\n2,BBP\n":                                      "BPPBPPT/BBP",
+		`{"player":["Kh","5d","Ac"],"banker":["Ks","6c"]}`:                          "T",
+		`[{"p1":4,"p2":4,"p3":NaN,"b1":1,"b2":2,"b3":NaN}]`:                         "P",
+		`{"friday":"BPPB","saturday":"PPT"}`:                                        "BPPB/PPT",
+		`[{"history":"BPPB","winner":"B"},{"history":"BPPBB","winner":"P"}]`:        "BP",
+		`{"columns":["hand","winner"],"index":[0,1],"data":[[1,"B"],[2,"Player"]]}`: "BP",
+	} {
+		entries, reading, err := read(file, record.Options{})
+		if got := letters(entries); err != nil || got != want {
+			t.Errorf("%q: got %s, want %s (%v %v)", file, got, want, err, reading)
+		}
+	}
+}
+
+func TestABadRowIsUnreadableAndNeverDropped(t *testing.T) {
+	const header, good = "coup,player,banker,winner\n", "1,9h Kd,5s 2c,player\n"
+	for _, c := range []struct {
+		file, want string
+		line       int
+		cause      string
+	}{
+		{header + good + "2,9h Zd,5s 2c,player\n" + good, "P?/P", 3, `Player's hand "9h Zd"`},
+		{header + "0,9h Kd,5s 2c,playr\n" + good + good, "?PP", 2, `"playr" is not a winner`},
+		{header + "0,??,??,??\n" + good + good, "?PP", 2, `"??"`},
+		{header + good + "garbage\n" + good, "P?P", 3, `"garbage"`},
+		{header + good + "2,\"9h Kd,5s 2c,player\n3,x y,5s 2c,player\n", "PP?", 4, `"x y"`},
+		{"Result\nBanker\nX\nPlayer\n", "B?P", 3, `"X"`},
+		{"Result\nBankr\nBanker\nPlayer\n", "?BP", 2, `"Bankr"`},
+		{"hand,player,banker\n1,7,5\n2,7,\n3,1,2\n", "P?B", 3, "one total"},
+		{"BPPB\r\nBPXBPB\r\n", "BPPB/BP?BPB", 2, `result 3: "X"`},
+		{"BPPBPB\nBXXPB\n", "BPPBPB/B??PB", 2, `result 2: "X"`},
+		{"B,P,P,B,B,X\nP,P,B,T,B,B\n", "BPPBB?/PPBTBB", 1, `result 6: "X"`},
+		{"Banker,Player,Tie,Tie,Bankr\nTie,Tie,Player,Player,Banker\n", "BPTT?/TTPPB", 1, `"Bankr"`},
+		{"Hand,B,P,T\n1,x,,\n2,x,x,\n3,,,x\n", "B?T", 3, "more than one"},
+		{"p1,p2,p3,b1,b2,b3\n9,K,,5,2,\n9,,4,5,2,\n", "P?", 3, "third card"},
+		{"{\"winner\":\"B\"}\n{\"winner\":\n{\"winner\":\"P\"}\n", "B?P", 2, "not whole JSON"},
+		{"[\n{\"winner\":\"B\"},\n\n{\"winner\":\"Q\"},\n{\"winner\":\"P\"}]", "B?P", 4, `"Q"`},
+		{"P: 9h Kd B: 5s 2c\nP: 9h Zd B: 5s 2c\n", "P?", 2, "Zd"},
+		{"P: 9h Kd B: 5s 2c\nP: 8h Kd B: 5s 2c P: 4h 4d B: 5s 2c\n", "P?", 2, "more than one coup"},
+		{strings.Repeat("B\n", 1200) + "B,P,T\n", strings.Repeat("B", 1200) + "?", 1201, ""},
+	} {
+		entries, reading, err := read(c.file, record.Options{})
+		if got := letters(entries); err != nil || got != c.want {
+			t.Errorf("%.80q: got %.40s, want %.40s (%v %v)", c.file, got, c.want, err, reading)
+			continue
+		}
+		bad := entries[strings.Index(strings.ReplaceAll(c.want, "/", ""), "?")]
+		if bad.Line != c.line || !strings.Contains(bad.Unreadable, c.cause) {
+			t.Errorf("%.80q: line %d, %s; want line %d, %s", c.file, bad.Line, bad.Unreadable, c.line, c.cause)
+		}
+	}
+}
+
+func TestTheReadingTellsWhatWasSkipped(t *testing.T) {
+	_, reading, err := read("Friday\n\nHand,Won by,Stake\n1,B,5\n2,,5\n3,P,5\nTotal,,15\n", record.Options{})
+	want := `Read 2 coups in 1 shoe from CSV: "Hand" as coup, "Won by" as winner.
+Skipped 1 row above the coups (line 1); 1 row with no result (line 5); 1 row of sums (line 7); "Stake".`
+	if err != nil || reading.String() != want {
+		t.Errorf("%v\n%v", err, reading)
+	}
+}
+
+func TestAKeyThatFirstShowsLateIsRead(t *testing.T) {
+	file := strings.Repeat(`{"winner":"B"}`+"\n", 1100) + `{"winner":"B","player":"9 K","banker":"5 2"}`
+	entries, _, err := read(file, record.Options{})
+	if err != nil || !entries[1100].HasCards() {
+		t.Errorf("%v %v", err, entries[len(entries)-1])
+	}
+}
+
+func TestAnAmbiguityNamesTheFlagThatSettlesIt(t *testing.T) {
+	type pairs = map[string]string
+	for _, c := range []struct {
+		file, flag string
+		options    record.Options
+		want       string
+	}{
+		{"B,P\nP,P\nB,T\n", "--columns winner=", record.Options{Columns: pairs{"winner": "2"}}, "PPT"},
+		{"Hand,Bet\n1,B\n2,P\n", "--columns winner=2", record.Options{Columns: pairs{"winner": "bet"}}, "BP"},
+		{"7,5\n3,9\n4,4\n", "--columns player-total=1,banker-total=2", record.Options{Columns: pairs{"player-total": "2", "banker-total": "1"}}, "BPT"},
+		{"9 K,5 2\n5 2,8 K\n", "--columns player=1,banker=2", record.Options{Columns: pairs{"player": "1", "banker": "2"}}, "PB"},
+		{"player,banker,mine\n7,5,B\n3,9,P\n1,4,B\n", "winner=none", record.Options{Columns: pairs{"winner": "none"}}, "PBB"},
+		{"hand,winner\n1,2\n2,1\n3,0\n", "--words", record.Options{Words: pairs{"1": "banker", "2": "Player", "0": "tie"}}, "PBT"},
+		{"1221\n2120\n", "--words", record.Options{Words: pairs{"1": "banker", "2": "player", "0": "tie"}}, "BPPB/PBPT"},
+		{"BPEBBP\n", "--words E=tie", record.Options{Words: pairs{"E": "tie"}}, "BPTBBP"},
+		{"B\nE\nP\n", "--words E=end", record.Options{Words: pairs{"e": "end"}}, "B/P"},
+		{strings.Repeat("B,P,B,P,T\nP,P,T,B,B\n", 3), "--shoe-per column", record.Options{ShoePer: "column"}, "BPBPBP/PPPPPP/BTBTBT/PBPBPB/TBTBTB"},
+		{"B,P,B,P,B,P,B,P,B\nB,,B,P,,,B,,\n", "Big Road", record.Options{ShoePer: "line"}, "BPBPBPBPB/BBPB"},
+		{"Caf\xe9,Result\n1,B\n", "--encoding", record.Options{Encoding: "latin1"}, "B"},
+	} {
+		if _, reading, err := read(c.file, record.Options{}); err == nil || !strings.Contains(err.Error(), c.flag) {
+			t.Errorf("%q: error %v, want one that names %s (%v)", c.file, err, c.flag, reading)
+		}
+		entries, _, err := read(c.file, c.options)
+		if got := letters(entries); err != nil || got != c.want {
+			t.Errorf("%q with %v: got %s, want %s (%v)", c.file, c.options, got, c.want, err)
+		}
+	}
+}
+
+func TestLinesMayBeJoinedIntoShoes(t *testing.T) {
+	for unit, want := range map[string]string{"": "BPP/BBT/PPB", "block": "BPPBBT/PPB", "file": "BPPBBTPPB"} {
+		entries, _, err := read("BPP\nBBT\n\nPPB\n", record.Options{ShoePer: unit})
+		if got := letters(entries); err != nil || got != want {
+			t.Errorf("a shoe per %q: got %s, want %s (%v)", unit, got, want, err)
+		}
+	}
+}
+
+func TestAnEncodingIsTakenWhenItAloneGivesKnownWords(t *testing.T) {
+	shoes := deal(6, 20, 20)
+	for _, c := range []struct{ encoding, header, winners string }{
+		{"windows-1252", "Coup;Résultat", "Banque/Joueur/Égalité"},
+		{"macintosh", "Coup;Résultat", "Banque/Joueur/Égalité"},
+		{"gb18030", "局;结果", "庄/闲/和"},
+		{"gb18030", "Hand;Result", "莊/閒/和"},
+		{"big5", "局;結果", "莊/閒/和"},
+		{"big5", "局數;贏家", "B/P/T"},
+		{"shift_jis", "回;結果", "バンカー/プレイヤー/タイ"},
+		{"euc-jp", "回;結果", "バンカー/プレイヤー/引き分け"},
+		{"euc-kr", "회차;결과", "뱅커/플레이어/타이"},
+		{"utf-16le", "Hand\tResult", "B/P/T"},
+		{"utf-16be", "局;结果", "庄/闲/和"},
+	} {
+		t.Run(c.encoding, func(t *testing.T) {
+			encoding, _ := htmlindex.Get(c.encoding)
+			file := table(c.header, "<n>"+c.header[strings.IndexAny(c.header, ";\t"):][:1]+"<win:"+c.winners+">").write(shoes)
+			if strings.HasPrefix(c.encoding, "utf-16") {
+				marked, _ := encoding.NewEncoder().String("\ufeff" + file)
+				mustReadBack(t, marked, record.Options{}, shoes, winner)
+			}
+			file, err := encoding.NewEncoder().String(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if reading := mustReadBack(t, file, record.Options{}, shoes, winner); !strings.Contains(reading.String(), c.encoding) {
+				t.Errorf("the reading does not name the encoding: %v", reading)
+			}
+		})
+	}
+}
+
+// workbook makes a sheet of each name and CSV text, with numbers stored as numbers.
+func workbook(t testing.TB, sheets ...string) string {
+	book := excelize.NewFile()
+	for i := 0; i < len(sheets); i += 2 {
+		_, err := book.NewSheet(sheets[i])
+		for n, line := range text.Lines(sheets[i+1]) {
+			for column, cell := range strings.Split(line, ",") {
+				if at, _ := excelize.CoordinatesToCellName(column+2, n+1); err == nil {
+					err = book.SetCellDefault(sheets[i], at, cell)
+				}
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	packed, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return packed.String()
+}
+
+func TestEverySheetThatHoldsCoupsIsRead(t *testing.T) {
+	shoes := deal(7, 20, 25, 30)
+	card := table("Friday at the Grand\n\nHand,Player,Banker,Winner", "<n>,<p>,<b>,<win:B/P/T>")
+	file := workbook(t, "Notes", "Kept by Ada\nStake,25\nBanker,20\nPlayer,14", "Friday", card.write(shoes[:2]),
+		"Sums", "Shoe,Banker,Player,Tie\n1,30,33,8", "Saturday", card.write(shoes[2:]))
+
+	reading := mustReadBack(t, file, record.Options{}, shoes, winner|cards)
+	if !strings.Contains(reading.String(), `3 sheets with no coups ("Sheet1", "Notes", "Sums")`) {
+		t.Errorf("the reading does not name the sheets that it skipped: %v", reading)
+	}
+	entries, _, err := read(file, record.Options{Sheet: "saturday"})
+	if err != nil || len(entries) != 30 || entries[0].Place() != `sheet "Saturday", row 4` {
+		t.Errorf("one sheet: %v %v", err, entries)
+	}
+	if _, _, err := read(file, record.Options{Sheet: "Sums"}); err == nil || !strings.Contains(err.Error(), "only totals for each shoe") {
+		t.Errorf("a sheet of sums: %v", err)
+	}
+}
+
+// endless repeats a text for ever, and counts what is taken.
+type endless struct {
+	text  string
+	taken int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = e.text[(e.taken+i)%len(e.text)]
+	}
+	e.taken += len(p)
+	return len(p), nil
+}
+
+func TestPastALimitTheRefusalIsQuick(t *testing.T) {
+	for _, c := range []struct{ start, repeated, cause string }{
+		{"", "BP", "line 1 is longer than the limit"},
+		{"winner\nB\n", ",", "line 3 is longer than the limit"},
+		{"", "[", "nested deeper than the limit"},
+		{"", `{"a":`, "nested deeper than the limit"},
+		{`[{"winner":"`, "B", "longer than the limit"},
+		{"Shoe 1,Shoe 2\n", "B,P\n", "up to the limit"},
+		{"", "\x00", "neither text nor"},
+	} {
+		rest := &endless{text: c.repeated}
+		_, err := record.Read(io.MultiReader(strings.NewReader(c.start), rest), record.Options{}, func(record.Entry) error { return nil })
+		if err == nil || !strings.Contains(err.Error(), c.cause) || rest.taken > 20<<20 {
+			t.Errorf("%q then %q: %v, after %d bytes", c.start, c.repeated, err, rest.taken)
+		}
+	}
+}
+
+func TestAWorkbookThatUnpacksTooFarIsRefusedUnopened(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate, UncompressedSize64: 1 << 30}); err != nil {
+		t.Fatal(err)
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := read(packed.String(), record.Options{}); err == nil || !strings.Contains(err.Error(), "unpacks to more than the limit") {
+		t.Error(err)
+	}
+}
+
+func TestTextIsReadInMemoryThatDoesNotGrow(t *testing.T) {
+	for _, c := range []struct{ start, repeated string }{
+		{"player,banker,winner\n", "9h Kd,5s 2c,player\n"},
+		{`{"coups":[`, `{"winner":"B"},`},
+		{"", `{"winner":"B"}` + "\n"},
+		{"", "BPPBTBBP\n"},
+	} {
+		var heap []uint64
+		file := io.MultiReader(strings.NewReader(c.start), &endless{text: c.repeated})
+		_, _ = record.Read(file, record.Options{}, func(e record.Entry) error {
+			if e.Number == 10_000 || e.Number == 100_000 {
+				var stats runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&stats)
+				if heap = append(heap, stats.HeapAlloc); len(heap) == 2 {
+					return io.EOF
+				}
+			}
+			return nil
+		})
+		if len(heap) != 2 || heap[1] > heap[0]+256<<10 {
+			t.Errorf("%q: the heap went %v", c.repeated, heap)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	samples, _ := filepath.Glob("testdata/*.*")
+	for _, name := range samples {
+		file, _ := os.ReadFile(name)
+		f.Add(string(file[:min(len(file), 300)]))
+	}
+	f.Add(`{"shoes":[{"coups":[{"player":{"cards":[{"rank":"K","suit":"h"},{"rank":"9"}]},"banker":[4,3]}]}]}`)
+	f.Add("Round 1\nPlayer: K 5 (5) Banker: 4 3 = 7\nBanker wins\n")
+	f.Add("Shoe 1,Shoe 2\nB,P\n\"T\n\",\n")
+	f.Fuzz(func(t *testing.T, file string) {
+		entries, reading, err := read(file, record.Options{})
+		if err != nil {
+			return
+		}
+		for _, e := range entries {
+			if w := fmt.Sprint(e.Recorded); w != "" && w != "banker" && w != "player" && w != "tie" || e.Line < 1 {
+				t.Fatalf("%+v", e)
+			}
+			for _, c := range append(e.Cards.Player, e.Cards.Banker...) {
+				if !c.Valid() {
+					t.Fatalf("%+v", e)
+				}
+			}
+		}
+		if last := entries[len(entries)-1]; last.Number != reading.Coups || last.Shoe != reading.Shoes {
+			t.Fatalf("the last entry is %+v, but: %v", last, reading)
+		}
+	})
+}
+
+func FuzzTyped(f *testing.F) {
+	f.Add("BBPT b, tie 庄闲 E")
+	f.Fuzz(func(t *testing.T, typed string) {
+		entries, err := record.Typed(typed, record.Options{})
+		if got := letters(entries); err == nil && (got == "" || strings.Trim(got, "BPT/") != "") {
+			t.Fatalf("%q gives %q", typed, got)
+		}
+	})
+}
