@@ -199,7 +199,7 @@ func (r *room) mayClose(s *state, player string) error {
 	if player != r.Opener {
 		return refuse(Forbidden, "only whoever opened the table may close it")
 	}
-	if other := s.find(func(o occupant) bool { return o.isPerson() && o.Player != player }); other.Seat != 0 {
+	if other := s.find(func(o occupant) bool { return o.isPerson() && o.Player != player && !o.Leaving }); other.Seat != 0 {
 		return refuse(Refused, "somebody else sits at seat %d, so the table stays open; say leave", other.Seat)
 	}
 	return nil

@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
@@ -96,6 +97,8 @@ func (r *room) submit(j *job) (Reply, error) {
 
 func (r *room) work() {
 	for {
+		// On a busy server this lets the other seats' commands catch up, and share the snapshot.
+		runtime.Gosched()
 		r.mu.Lock()
 		jobs := r.queue
 		r.queue, r.working = nil, len(jobs) > 0

@@ -60,7 +60,8 @@ func (s *Server) streamRoute() {
 			defer stream.Close()
 			r, w := humago.Unwrap(ctx)
 			w.Header().Set("Content-Type", "text/event-stream")
-			w.Header().Set("X-Accel-Buffering", "no") // for nginx
+			w.Header().Set("X-Accel-Buffering", "no")       // for nginx
+			w.Header().Set("Transfer-Encoding", "identity") // a burst is one write, where chunks take three
 			if r.Method != http.MethodHead {
 				s.follow(r.Context(), w, stream, in.View)
 			}
