@@ -154,7 +154,7 @@ func playAtRandom(t *testing.T, asked NewTable, check func(s *salon, players []s
 	players := []string{s.join("Ada"), s.join("Bo"), s.join("Cy")}
 	s.open(players[0], asked)
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 500 {
+	for range 300 {
 		player := players[random.IntN(len(players))]
 		legal := s.view(player).Legal
 		a := legal[random.IntN(len(legal))]

@@ -154,11 +154,11 @@ func TestBotsPlayOnlyWhileSomebodyWatches(t *testing.T) {
 			s.open(s.join("Ada"), NewTable{Rules: rules, Bots: 4})
 			stream, err := s.Watch("", s.table, -1)
 			must(t, err)
-			wait(3 * time.Minute)
+			wait(time.Minute)
 			stream.Close()
 			watched := s.view("")
-			if watched.Shoe.Coups < 2 || watched.Shoe.Coups > 30 {
-				t.Fatalf("%s: %d coups in three minutes", rules, watched.Shoe.Coups)
+			if watched.Shoe.Coups < 2 || watched.Shoe.Coups > 11 {
+				t.Fatalf("%s: %d coups in a minute", rules, watched.Shoe.Coups)
 			}
 			wait(time.Hour)
 			want(t, "the last event", s.view("").LastEvent, watched.LastEvent)

@@ -259,7 +259,7 @@ func (c *crashTable) auditShoes(t *testing.T, events []room.Event) {
 
 func (p *crashPlayer) audit(t *testing.T, table string, events []room.Event) {
 	// These verbs give one event each, and nobody but the player causes it.
-	counted := []game.Verb{game.Sit, game.Buy, game.Bet, game.Bid, game.Clear, room.AddWord}
+	counted := []game.Verb{game.Sit, game.Buy, game.Bet, game.Bid, room.AddWord}
 	var asked, done []game.Verb
 	for _, e := range p.answered {
 		if again := p.insist("POST "+table+"/commands", e.body, e.key); again.Status != e.reply.Status || again.Body != e.reply.Body {

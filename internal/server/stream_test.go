@@ -1,0 +1,118 @@
+package server_test
+
+import (
+	"iter"
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/server"
+	"github.com/baccarat/baccarat/internal/server/servertest"
+)
+
+func follow(t *testing.T, c *servertest.Client, path string, headers ...string) (next func() (servertest.Message, bool)) {
+	t.Helper()
+	stream, err := c.Send("GET "+path, "", headers...)
+	if err != nil || stream.StatusCode != http.StatusOK || stream.Header.Get("Content-Type") != "text/event-stream" {
+		t.Fatal(stream, err)
+	}
+	next, stop := iter.Pull(servertest.Messages(stream.Body))
+	t.Cleanup(func() {
+		stream.Body.Close()
+		stop()
+	})
+	return next
+}
+
+// wantEvents wants just the events from first to last, in order.
+func wantEvents(t *testing.T, next func() (servertest.Message, bool), first, last int64) {
+	t.Helper()
+	for id := first; id <= last; id++ {
+		if m, _ := next(); m.ID != strconv.FormatInt(id, 10) {
+			t.Fatalf("got %+v, want event %d", m, id)
+		}
+	}
+}
+
+func TestAReaderWhoReconnectsMissesNothing(t *testing.T) {
+	options := server.Options{Data: t.TempDir()}
+	url, stop := servertest.StartAt(t, "127.0.0.1:0", options)
+	ada := servertest.Join(t, url, "Ada")
+	table := ada.Open(`{"pace":"instant"}`)
+	next := follow(t, ada, table+"/events")
+	had := ada.Do(table, `{"verb":"sit"}`).LastEvent
+	wantEvents(t, next, 2, had)
+	stop()
+	if m, more := next(); more {
+		t.Fatalf("after the shutdown came %+v", m)
+	}
+
+	ada.URL = servertest.Start(t, options)
+	ada.Do(table, `{"verb":"deal"}`)
+	next = follow(t, ada, table+"/events?after=0", "Last-Event-ID: "+strconv.FormatInt(had, 10))
+	wantEvents(t, next, had+1, ada.Do(table, `{"verb":"close"}`).LastEvent)
+	if m, more := next(); more {
+		t.Fatalf("after the close came %+v", m)
+	}
+}
+
+func TestAReaderWhoStopsReadingHoldsNobodyUp(t *testing.T) {
+	ada := servertest.Join(t, servertest.Start(t, server.Options{}), "Ada")
+	table := ada.Open(`{"rules":"big-table","pace":"instant","bots":13}`)
+	next := follow(t, ada, table+"/events?after=0")
+	// The bots play every coup while the person passes the shoe, which makes megabytes of events.
+	view := ada.Do(table, `{"verb":"sit"}`)
+	for view.LastEvent < 30_000 {
+		if view.Dealer == 1 {
+			ada.Do(table, `{"verb":"pass"}`)
+		}
+		view = ada.Do(table, `{"verb":"ready"}`)
+		for view.Phase == "playing" {
+			view = ada.Do(table, `{"verb":"turn"}`)
+		}
+	}
+	wantEvents(t, next, 1, view.LastEvent)
+}
+
+func TestAStreamsViewsAreTheReadersOwn(t *testing.T) {
+	url := servertest.Start(t, server.Options{Room: room.Options{Shuffle: servertest.Stacked(t, "2h Ac 3d 3s 9c 8d")}})
+	ada, bo := servertest.Join(t, url, "Ada"), servertest.Join(t, url, "Bo")
+	table := ada.Open(`{"rules":"chemin-de-fer","pace":"instant"}`)
+	ada.Do(table, `{"commands":[{"verb":"sit"},{"verb":"bank","amount":"100"}]}`)
+	bo.Do(table, `{"commands":[{"verb":"sit"},{"verb":"banco"}]}`)
+	readers := map[string]func() (servertest.Message, bool){}
+	for cards, c := range map[string]*servertest.Client{`"Ac""3s"`: ada, `"2h""3d"`: bo, "": {T: t, URL: url}} {
+		readers[cards] = follow(t, c, table+"/events?view=true")
+		if m, _ := readers[cards](); m.Name != "view" || !strings.Contains(m.Data, `"scoreboards"`) {
+			t.Fatalf("the stream began with %+v", m)
+		}
+	}
+	ada.Do(table, `{"verb":"deal"}`)
+	for own, next := range readers {
+		told := ""
+		for m, more := next(); more; m, more = next() {
+			if told += m.Data; m.Name == "view" {
+				break
+			}
+		}
+		for _, c := range []string{`"2h"`, `"Ac"`, `"3d"`, `"3s"`, `"9c"`, `"scoreboards"`} {
+			if strings.Contains(told, c) != strings.Contains(own, c) {
+				t.Errorf("the holder of %s, on %s, was told %s", own, c, told)
+			}
+		}
+	}
+}
+
+func TestOnePlayersStreamsAreLimited(t *testing.T) {
+	url := servertest.Start(t, server.Options{})
+	ada := servertest.Join(t, url, "Ada")
+	table := ada.Open(`{}`)
+	for range 64 {
+		wantProblem(t, ada.Call("GET /api/v1/tables/nope/events", ""), 404, "no table") // and takes no place
+		follow(t, ada, table+"/events")
+	}
+	wantProblem(t, ada.Call("GET "+table+"/events", ""), 429, "64 streams")
+	follow(t, servertest.Join(t, url, "Bo"), table+"/events")
+}
