@@ -33,10 +33,10 @@ func (m *model) handsAndSeats(width int, roomy bool) []string {
 	for _, name := range names {
 		blocks = append(blocks, m.drawHand(name, size))
 	}
+	spare := max(width-span(size)-seatsWidth, 0)
 	if seatsWidth > 0 {
-		return render.Beside(gap, append(blocks, m.drawSeats(size.Height+1))...)
+		return render.Beside(gap+spare/8, append(blocks, m.drawSeats(size.Height+1))...)
 	}
-	spare := max(width-span(size), 0)
 	return render.Beside(gap+spare/3, append([][]string{nil}, blocks...)...)
 }
 
