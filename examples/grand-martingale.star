@@ -6,9 +6,9 @@
 
 def bet(table):
     stake = table.memory.get("stake", table.unit)
-    if table.net < 0:
+    if table.outcome == "lose":
         stake = 2 * stake + table.unit
-    elif table.net > 0:
+    elif table.outcome == "win":
         stake = table.unit
     table.memory["stake"] = stake
     return stake

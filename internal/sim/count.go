@@ -92,11 +92,9 @@ func (r Run) Count(ctx context.Context, c Count, shoes int64) (CountReport, erro
 	report.Origin, err = job[countTally]{
 		noun: "shoes", total: shoes, batch: batch,
 		newWorker: func() func(context.Context, int64, int64) (countTally, error) {
-			counter := newCounter(r, w, p, report.Tags)
+			counter := newCounter(r.Rules, w, p, report.Tags)
 			return func(_ context.Context, first, end int64) (t countTally, _ error) {
-				for number := first; number < end; number++ {
-					t.add(counter.play(number, report.Trigger))
-				}
+				counter.shoes.each(r.Seed, first, end, func(s *shoe, finishes []finish) { t.add(counter.play(s, finishes, report.Trigger)) })
 				return t, nil
 			}
 		},
@@ -141,9 +139,12 @@ func (r Run) bestTrigger(ctx context.Context, w *wager, p polynomial, tags *Tags
 	origin, err := job[map[Points]float64]{
 		noun: "shoes", total: trialShoes, batch: exactShoesInBatch,
 		newWorker: func() func(context.Context, int64, int64) (map[Points]float64, error) {
-			counter := newCounter(r, w, p, tags)
+			counter := newCounter(r.Rules, w, p, tags)
 			return func(_ context.Context, first, end int64) (map[Points]float64, error) {
-				return counter.try(first, end, step), nil
+				some := map[Points]float64{}
+				// No run has shoes with negative numbers.
+				counter.shoes.each(r.Seed, -end, -first, func(s *shoe, finishes []finish) { counter.try(s, finishes, step, some) })
+				return some, nil
 			}
 		},
 		merge: func(some map[Points]float64) {

@@ -4,12 +4,12 @@ import (
 	"math"
 
 	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/house"
 )
 
-// counter is one worker's shoe, and what a counter knows before each of its coups.
+// counter is one worker's shoes, and what a counter knows before each coup of one.
 type counter struct {
-	seed  uint64
-	shoe  *shoe
+	shoes twoShoes
 	wager *wager
 	tags  *Tags
 	exact evaluator
@@ -21,18 +21,12 @@ type counter struct {
 // trueCount is running × 52 / unseen, left undivided.
 type trueCount struct{ scaled, unseen Points }
 
-func newCounter(r Run, w *wager, p polynomial, tags *Tags) *counter {
-	return &counter{seed: r.Seed, shoe: newShoe(r.Rules, w.needsPairs), wager: w, tags: tags, exact: evaluator{polynomial: p, withPairs: w.needsPairs}}
+func newCounter(rules house.Rules, w *wager, p polynomial, tags *Tags) *counter {
+	return &counter{shoes: newTwoShoes(rules, w.needsPairs), wager: w, tags: tags, exact: evaluator{polynomial: p, withPairs: w.needsPairs}}
 }
 
-func (c *counter) deal(number int64) []finish {
-	c.shoe.random = stream(c.seed, number)
-	return c.shoe.deal(mostCoups)
-}
-
-// count fills counts for the shoe just dealt.
-func (c *counter) count(finishes []finish) {
-	s := c.shoe
+// count fills counts.
+func (c *counter) count(s *shoe, finishes []finish) {
 	var byValue [256]Points
 	for i, tag := range c.tags {
 		byValue[(i+1)%10] = tag * card.DeckSize
@@ -52,9 +46,8 @@ func (c *counter) count(finishes []finish) {
 	}
 }
 
-// evaluate fills evs for the shoe just dealt.
-func (c *counter) evaluate(finishes []finish) {
-	s := c.shoe
+// evaluate fills evs.
+func (c *counter) evaluate(s *shoe, finishes []finish) {
 	var shoes [4]unseen
 	now, at := s.atFirstCoup(), s.first
 	for i, f := range finishes {
@@ -67,32 +60,25 @@ func (c *counter) evaluate(finishes []finish) {
 	}
 }
 
-// try sums the exact expectations of some trial shoes' coups, by the highest
-// trigger that each meets. Their numbers are negative, which no run's are.
-func (c *counter) try(first, end int64, step Points) map[Points]float64 {
-	worth := map[Points]float64{}
-	for number := first; number < end; number++ {
-		finishes := c.deal(-1 - number)
-		c.count(finishes)
-		c.evaluate(finishes)
-		for i, now := range c.counts[:len(finishes)] {
-			if now.unseen >= coupCards {
-				worth[Points(math.Floor(float64(now.scaled)/float64(now.unseen*step)))*step] += c.evs[i]
-			}
+// try adds each coup's exact expectation to the worth of the highest trigger that it meets.
+func (c *counter) try(s *shoe, finishes []finish, step Points, worth map[Points]float64) {
+	c.count(s, finishes)
+	c.evaluate(s, finishes)
+	for i, now := range c.counts[:len(finishes)] {
+		if now.unseen >= coupCards {
+			worth[Points(math.Floor(float64(now.scaled)/float64(now.unseen*step)))*step] += c.evs[i]
 		}
 	}
-	return worth
 }
 
 // countedShoe is what a counter did in one shoe.
 type countedShoe struct{ coups, bets, units, expected float64 }
 
-func (c *counter) play(number int64, trigger *Points) countedShoe {
-	finishes := c.deal(number)
+func (c *counter) play(s *shoe, finishes []finish, trigger *Points) countedShoe {
 	result := countedShoe{coups: float64(len(finishes))}
 	switch {
 	case c.tags == nil:
-		c.evaluate(finishes)
+		c.evaluate(s, finishes)
 		for i, f := range finishes {
 			if c.evs[i] > rounding {
 				result.bets++
@@ -101,7 +87,7 @@ func (c *counter) play(number int64, trigger *Points) countedShoe {
 			}
 		}
 	case trigger != nil:
-		c.count(finishes)
+		c.count(s, finishes)
 		for i, f := range finishes {
 			if c.counts[i].scaled >= *trigger*c.counts[i].unseen {
 				result.bets++

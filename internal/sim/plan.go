@@ -22,6 +22,7 @@ const (
 	// MaxSystems is the most systems that one run compares.
 	MaxSystems = 32
 
+	mostBands = 50
 	// ceiling leaves room for one more coup's wins before chips would overflow.
 	ceiling = 10_000 * money.Max
 )
@@ -81,6 +82,7 @@ type table struct {
 	minimum   money.Amount // a session with less is ruined
 	goal      money.Amount // a session with as much is over
 	withPairs bool
+	charted   []int // the coups at which bands are drawn, ending with the last
 }
 
 func newTable(rules house.Rules, plan Plan) (*table, error) {
@@ -104,6 +106,9 @@ func newTable(rules house.Rules, plan Plan) (*table, error) {
 	}
 	t.Unit = cmp.Or(plan.Unit, t.minimum)
 	t.Bankroll = cmp.Or(plan.Bankroll, 100*t.Unit)
+	for i, bands := 1, min(t.Coups, mostBands); t.Bands && i <= bands; i++ {
+		t.charted = append(t.charted, i*t.Coups/bands)
+	}
 	return t, cmp.Or(t.checkLimits(t.after[playerWins]), t.checkLimits(t.after[bankerWins]), t.check())
 }
 

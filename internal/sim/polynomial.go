@@ -90,7 +90,7 @@ func newPolynomial(w *wager) polynomial {
 			sum := sums[shown.pairing]
 			for draws := range uint8(100) {
 				values[4], values[5] = draws/10, draws%10
-				if added := w.added(finish(theChart().ending[keyOf(&values)][values[5]]), shown.pairs); added != 0 {
+				if added := w.added(theChart().ending(keyOf(&values), values[5]), shown.pairs); added != 0 {
 					sum[termOf(&values)] += orders * added
 				}
 			}

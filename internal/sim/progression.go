@@ -1,18 +1,29 @@
 package sim
 
+// outcome is what became of a stake, as its sign.
+type outcome int8
+
+const (
+	lost   outcome = -1
+	pushed outcome = 0 // or no bet was made
+	won    outcome = 1
+)
+
 // progression is a built-in betting system. It counts in units, as its users do
 // on paper: a win or a loss is worth the stake that it asked for, whatever the
 // odds, the commission or the table's maximum made of it.
+//
+// So it needs only the outcomes, and takes a shoe of them at a time.
 type progression interface {
-	// start begins a session and gives the first stake.
-	start() int64
-	// next gives the stake after a win or a loss. It never hears of a push.
-	next(won bool) int64
+	// start begins a session.
+	start()
+	// play sets each of stakes to what the system asks for before that outcome.
+	play(outcomes []outcome, stakes []int64)
 }
 
-// tooMany is far above any table's maximum. A stake that would grow past it stays
-// there, so no losing run overflows, and the sum of two still fits.
-const tooMany = 1 << 61
+// tooMany units are above any table's maximum, even if a unit is a cent. A stake
+// that would grow past them stays there, so that no losing run overflows.
+const tooMany = 1 << 47
 
 var builtIn = []struct {
 	name string
@@ -28,22 +39,8 @@ var builtIn = []struct {
 	{"oscar", func() progression { return new(oscar) }},
 }
 
-// ladder climbs a rung with each win, and starts again after a loss or the top.
-type ladder struct {
-	rungs []int64
-	at    int
-}
-
-func (l *ladder) start() int64 { return l.next(false) }
-
-func (l *ladder) next(won bool) int64 {
-	l.at = (l.at + 1) * oneIf(won)
-	l.at *= oneIf(l.at < len(l.rungs))
-	return l.rungs[l.at]
-}
-
-// oneIf lets a sum stand in for a branch. No processor can predict a win, and a
-// wrong guess costs as much as dealing the coup.
+// oneIf lets a product stand in for a branch. No processor can predict a win, and
+// a wrong guess costs as much as dealing the coup.
 func oneIf(b bool) int {
 	if b {
 		return 1
@@ -51,14 +48,36 @@ func oneIf(b bool) int {
 	return 0
 }
 
+// ladder climbs a rung with each win, and starts again after a loss or the top.
+type ladder struct {
+	rungs []int64
+	wins  int
+}
+
+func (l *ladder) start() { l.wins = 0 }
+
+func (l *ladder) play(outcomes []outcome, stakes []int64) {
+	wins := l.wins
+	for i, o := range outcomes {
+		stakes[i] = l.rungs[wins]
+		wins += int(o)
+		wins *= oneIf(o != lost) & oneIf(wins < len(l.rungs))
+	}
+	l.wins = wins
+}
+
 // martingale doubles after a loss and starts again after a win.
 type martingale struct{ stake int64 }
 
-func (m *martingale) start() int64 { return m.next(true) }
+func (m *martingale) start() { m.stake = 1 }
 
-func (m *martingale) next(won bool) int64 {
-	m.stake = max(1, min(2*m.stake, tooMany)*int64(oneIf(!won)))
-	return m.stake
+func (m *martingale) play(outcomes []outcome, stakes []int64) {
+	stake := m.stake
+	for i, o := range outcomes {
+		stakes[i] = stake
+		stake = max(1, min(stake*int64(1-o), tooMany)) // times 2, 1 or 0
+	}
+	m.stake = stake
 }
 
 // fibonacci goes one step along 1, 1, 2, 3, 5, … after a loss, and two back after a win.
@@ -67,32 +86,30 @@ type fibonacci struct{ step int }
 var fibonacciNumbers = func() []int64 {
 	numbers := []int64{1, 1}
 	for n := 2; numbers[n-1] < tooMany; n++ {
-		numbers = append(numbers, numbers[n-1]+numbers[n-2])
+		numbers = append(numbers, min(numbers[n-1]+numbers[n-2], tooMany))
 	}
 	return numbers
 }()
 
-func (f *fibonacci) start() int64 {
-	f.step = 0
-	return 1
-}
+func (f *fibonacci) start() { f.step = 0 }
 
-func (f *fibonacci) next(won bool) int64 {
-	f.step = max(0, f.step+1-3*oneIf(won))
-	return fibonacciNumbers[min(f.step, len(fibonacciNumbers)-1)]
+func (f *fibonacci) play(outcomes []outcome, stakes []int64) {
+	for i, o := range outcomes {
+		stakes[i] = fibonacciNumbers[min(f.step, len(fibonacciNumbers)-1)]
+		f.step = max(0, f.step+oneIf(o == lost)-2*oneIf(o == won))
+	}
 }
 
 // dalembert adds a unit after a loss and takes one off after a win.
 type dalembert struct{ stake int64 }
 
-func (d *dalembert) start() int64 {
-	d.stake = 1
-	return 1
-}
+func (d *dalembert) start() { d.stake = 1 }
 
-func (d *dalembert) next(won bool) int64 {
-	d.stake = max(1, d.stake+1-2*int64(oneIf(won)))
-	return d.stake
+func (d *dalembert) play(outcomes []outcome, stakes []int64) {
+	for i, o := range outcomes {
+		stakes[i] = d.stake
+		d.stake = max(1, d.stake-int64(o))
+	}
 }
 
 // labouchere stakes the two ends of the line 1, 2, 3, 4. A win crosses them out
@@ -102,48 +119,35 @@ type labouchere struct {
 	crossed int // from the front
 }
 
-func (l *labouchere) start() int64 {
-	l.written, l.crossed = append(l.written[:0], 1, 2, 3, 4), 0
-	return l.stake()
-}
+func (l *labouchere) start() { l.written, l.crossed = append(l.written[:0], 1, 2, 3, 4), 0 }
 
-func (l *labouchere) stake() int64 {
-	line := l.written[l.crossed:]
-	if len(line) == 1 {
-		return line[0]
+func (l *labouchere) play(outcomes []outcome, stakes []int64) {
+	for i, o := range outcomes {
+		line := l.written[l.crossed:]
+		if stakes[i] = line[0]; len(line) > 1 {
+			stakes[i] = min(line[0]+line[len(line)-1], tooMany)
+		}
+		switch {
+		case o == lost:
+			l.written = append(l.written, stakes[i])
+		case o == won && len(line) <= 2:
+			l.start()
+		case o == won:
+			l.written, l.crossed = l.written[:len(l.written)-1], l.crossed+1
+		}
 	}
-	return min(line[0]+line[len(line)-1], tooMany)
-}
-
-func (l *labouchere) next(won bool) int64 {
-	switch {
-	case !won:
-		l.written = append(l.written, l.stake())
-	case len(l.written)-l.crossed <= 2:
-		return l.start()
-	default:
-		l.written, l.crossed = l.written[:len(l.written)-1], l.crossed+1
-	}
-	return l.stake()
 }
 
 // oscar plays series that each aim to win one unit. It adds a unit after a win,
 // but never stakes more than would end the series.
 type oscar struct{ stake, needed int64 }
 
-func (o *oscar) start() int64 {
-	o.stake, o.needed = 1, 1
-	return 1
-}
+func (g *oscar) start() { g.stake, g.needed = 1, 1 }
 
-func (o *oscar) next(won bool) int64 {
-	if !won {
-		o.needed += o.stake
-		return o.stake
+func (g *oscar) play(outcomes []outcome, stakes []int64) {
+	for i, o := range outcomes {
+		stakes[i] = g.stake
+		g.needed = max(1, g.needed-int64(o)*g.stake) // at zero, the next series starts
+		g.stake = min(g.stake+int64(oneIf(o == won)), g.needed)
 	}
-	if o.needed -= o.stake; o.needed == 0 {
-		return o.start()
-	}
-	o.stake = min(o.stake+1, o.needed)
-	return o.stake
 }

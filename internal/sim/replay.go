@@ -94,7 +94,7 @@ func (r *replay) run(read func(play func(Recorded) error) error) ([]ReplayReport
 		net := s.chips - r.table.Bankroll
 		reports = append(reports, ReplayReport{
 			System: r.table.Systems[i].Name, Plan: r.table.Plan, Coups: s.coups, Recorded: r.recorded, Faulty: r.faulty, Bets: s.bets,
-			Ruin: oneIf(s.ruined()), Target: oneIf(s.reachedGoal()), MeanNet: Figure(net) / centsInUnit,
+			Ruin: oneIf(s.ruined(s.table)), Target: oneIf(s.reachedGoal(s.table)), MeanNet: Figure(net) / centsInUnit,
 			Net: net, Chips: s.chips, Drawdown: s.drawdown, Staked: Figure(s.staked) / centsInUnit, ExpectedLoss: Figure(s.expectedLoss) / centsInUnit,
 		})
 	}
@@ -119,7 +119,7 @@ func (r *replay) play(c Recorded) error {
 		if r.recorded == 0 || c.Shoe != r.shoe {
 			s.bettor.newShoe()
 		}
-		if err := s.play([]finish{possible[0].with(knownPairs(c.Cards))}, nil); err != nil {
+		if err := s.play([]finish{possible[0].with(knownPairs(c.Cards))}); err != nil {
 			return err
 		}
 		for _, w := range s.bettor.backed() {

@@ -82,8 +82,21 @@ func (s *script) fault(err error, line int32) error {
 // lineMarker is a name that no script can write.
 const lineMarker = "<line>"
 
-// markLines puts a call of lineMarker before each statement. A thread that is
-// stuck in one built-in cannot be asked where it is, so it says so beforehand.
+// marker is the value of lineMarker. It takes a line as an index, which costs far
+// less than a call.
+type marker struct {
+	starlark.NoneType
+	pulse *pulse
+}
+
+func (m marker) Get(line starlark.Value) (_ starlark.Value, found bool, _ error) {
+	number, err := starlark.AsInt32(line)
+	m.pulse.line.Store(int32(number))
+	return starlark.None, true, err
+}
+
+// markLines has each statement tell the marker its line. A thread that is stuck
+// in one built-in cannot be asked where it is, so it says so beforehand.
 func markLines(file *syntax.File) {
 	syntax.Walk(file, func(node syntax.Node) bool {
 		switch n := node.(type) {
@@ -106,9 +119,9 @@ func marked(statements []syntax.Stmt) []syntax.Stmt {
 	var all []syntax.Stmt
 	for _, statement := range statements {
 		at := syntax.Start(statement)
-		all = append(all, &syntax.ExprStmt{X: &syntax.CallExpr{
-			Fn: &syntax.Ident{NamePos: at, Name: lineMarker}, Lparen: at, Rparen: at,
-			Args: []syntax.Expr{&syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(at.Line)}},
+		all = append(all, &syntax.ExprStmt{X: &syntax.IndexExpr{
+			X: &syntax.Ident{NamePos: at, Name: lineMarker}, Lbrack: at, Rbrack: at,
+			Y: &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(at.Line)},
 		}}, statement)
 	}
 	return all

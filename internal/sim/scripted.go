@@ -54,12 +54,7 @@ func (s *scripted) guarded(run func() error) error {
 }
 
 func (s *scripted) load() error {
-	marker := starlark.NewBuiltin(lineMarker, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-		line, err := starlark.AsInt32(args[0])
-		s.pulse.line.Store(int32(line))
-		return starlark.None, err
-	})
-	globals, err := s.script.program.Init(s.thread, starlark.StringDict{lineMarker: marker})
+	globals, err := s.script.program.Init(s.thread, starlark.StringDict{lineMarker: marker{pulse: s.pulse}})
 	if err != nil {
 		return err
 	}
@@ -98,14 +93,12 @@ func (s *scripted) play(p *purse, finishes []finish) error {
 		if err := s.guarded(s.ask); err != nil {
 			return err
 		}
-		var staked, net money.Amount
+		var paid payment
 		for _, stake := range s.stakes {
-			p.bet(stake.wager, stake.amount)
-			staked += stake.amount
-			net += stake.wager.net(stake.amount, stake.wager.line(f))
+			paid = paid.plus(stake.wager.pay(stake.amount, stake.wager.line(f)))
 		}
-		s.view.see(f, staked, net)
-		if !p.settle(s.view.table, net) {
+		s.view.see(f, paid)
+		if p.settle(paid); p.decided(s.view.table) {
 			break
 		}
 	}

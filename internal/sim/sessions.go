@@ -62,17 +62,15 @@ func (r Run) Sessions(ctx context.Context, plan Plan, sessions int64) ([]Session
 	}
 	ctx, guard := newGuard(ctx)
 	defer guard.stop()
-	charted := t.charted()
 	tallies := make([]sessionsTally, len(plan.Systems))
 	origin, err := job[[]seat]{
 		noun: "sessions", total: sessions, batch: int64(max(1, coupsInBatch/max(plan.Coups, 256))),
 		newWorker: func() func(context.Context, int64, int64) ([]seat, error) {
-			d := dealer{table: t, seed: r.Seed, shoe: newShoe(r.Rules, t.withPairs), seats: t.newSeats(guard), charted: charted}
-			return d.playBatch
+			return newDealer(t, r.Seed, guard).play
 		},
 		merge: func(ended []seat) {
 			for i := range ended {
-				tallies[i%len(tallies)].add(&ended[i], len(charted))
+				tallies[i%len(tallies)].add(&ended[i])
 			}
 		},
 	}.do(ctx, r)
@@ -81,65 +79,10 @@ func (r Run) Sessions(ctx context.Context, plan Plan, sessions int64) ([]Session
 	}
 	reports := make([]SessionsReport, len(tallies))
 	for i := range tallies {
-		reports[i] = tallies[i].report(t, charted)
+		reports[i] = tallies[i].report(t)
 		reports[i].System, reports[i].Origin = plan.Systems[i].Name, origin
 	}
 	return reports, nil
-}
-
-// charted lists the coups at which bands are drawn. The session's last is among them.
-func (t *table) charted() []int {
-	if !t.Bands {
-		return nil
-	}
-	coups := make([]int, min(t.Coups, 50))
-	for i := range coups {
-		coups[i] = (i + 1) * t.Coups / len(coups)
-	}
-	return coups
-}
-
-// dealer is one worker's table.
-type dealer struct {
-	table   *table
-	seed    uint64
-	shoe    *shoe
-	seats   []seat
-	charted []int
-}
-
-// playBatch gives the seats as each session left them.
-func (d *dealer) playBatch(ctx context.Context, first, end int64) ([]seat, error) {
-	ended := make([]seat, 0, int(end-first)*len(d.seats))
-	for number := first; number < end; number++ {
-		d.shoe.random = stream(d.seed, number)
-		if err := d.playSession(ctx); err != nil {
-			return nil, err
-		}
-		ended = append(ended, d.seats...)
-	}
-	return ended, nil
-}
-
-func (d *dealer) playSession(ctx context.Context) error {
-	for i := range d.seats {
-		if err := d.seats[i].sit(); err != nil {
-			return err
-		}
-	}
-	for left, playing := d.table.Coups, true; playing && ctx.Err() == nil; {
-		finishes := d.shoe.deal(left)
-		left, playing = left-len(finishes), false
-		for i := range d.seats {
-			s := &d.seats[i]
-			s.bettor.newShoe()
-			if err := s.play(finishes, d.charted); err != nil {
-				return err
-			}
-			playing = playing || !s.over()
-		}
-	}
-	return ctx.Err()
 }
 
 type sessionsTally struct {
@@ -150,12 +93,12 @@ type sessionsTally struct {
 	bands                          []spread // of the result so far
 }
 
-func (t *sessionsTally) add(s *seat, bands int) {
+func (t *sessionsTally) add(s *seat) {
 	net := s.chips - s.table.Bankroll
 	t.coups += int64(s.coups)
 	t.bets += int64(s.bets)
-	t.ruin.add(float64(oneIf(s.ruined())), 1)
-	t.target.add(float64(oneIf(s.reachedGoal())), 1)
+	t.ruin.add(float64(oneIf(s.ruined(s.table))), 1)
+	t.target.add(float64(oneIf(s.reachedGoal(s.table))), 1)
 	t.ahead.add(float64(oneIf(net > 0)), 1)
 	t.net.add(float64(net), centsInUnit)
 	t.loss.add(float64(-net), s.staked)
@@ -163,7 +106,7 @@ func (t *sessionsTally) add(s *seat, bands int) {
 	t.nets.add(net)
 	t.drawdowns.add(s.drawdown)
 	if t.bands == nil {
-		t.bands = make([]spread, bands)
+		t.bands = make([]spread, len(s.table.charted))
 	}
 	for i := range t.bands {
 		if i < len(s.marks) {
@@ -176,7 +119,7 @@ func (t *sessionsTally) add(s *seat, bands int) {
 
 const centsInUnit = 100
 
-func (t *sessionsTally) report(table *table, charted []int) SessionsReport {
+func (t *sessionsTally) report(table *table) SessionsReport {
 	r := SessionsReport{
 		Plan: table.Plan, Sessions: t.nets.n, Coups: t.coups, Bets: t.bets,
 		Net: t.nets.percentiles(0), Drawdown: t.drawdowns.percentiles(0), Histogram: t.nets.histogram(),
@@ -187,7 +130,7 @@ func (t *sessionsTally) report(table *table, charted []int) SessionsReport {
 	r.Ahead, r.AheadError = t.ahead.estimate()
 	r.MeanNet, r.MeanNetError = t.net.estimate()
 	r.LossPerUnit, r.LossPerUnitError = t.loss.estimate()
-	for i, coup := range charted {
+	for i, coup := range table.charted {
 		r.Bands = append(r.Bands, Band{Coup: coup, Chips: t.bands[i].percentiles(table.Bankroll)})
 	}
 	return r

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"math/rand/v2"
-
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 )
@@ -35,76 +33,123 @@ type shoe struct {
 	values   [places]uint8
 	piles    [places]uint8 // filled only withPairs
 	finishes [mostCoups]finish
-	first    int // where the first coup starts; after a burn, the card at 0 was shown
 	random   random
+	first    int  // where the first coup starts; after a burn, the card at 0 was shown
+	next     uint // where the next one does
+	coups    int
 
 	chart           *chart
-	size, tens, cut int
+	size, cutCard   uint
 	burn, withPairs bool
+	tens            []uint8
+	tenSixes        []six // all of tens but the first few
 	pips            []six // the aces to nines, as values or, withPairs, as piles
 }
 
 func newShoe(rules house.Rules, withPairs bool) *shoe {
-	s := &shoe{chart: theChart(), size: rules.Decks * card.DeckSize, cut: rules.Cut, burn: rules.Burn, withPairs: withPairs}
-	pips := make([]uint8, rules.Decks*firstTen)
-	for i := range pips {
-		if pips[i] = uint8(i % firstTen); !withPairs {
-			pips[i] = pileValues[pips[i]]
+	size := rules.Decks * card.DeckSize
+	s := &shoe{chart: theChart(), size: uint(size), cutCard: uint(size - rules.Cut), burn: rules.Burn, withPairs: withPairs}
+	var pips []uint8
+	for i := range size {
+		switch pile := uint8(i % pileCount); {
+		case pile >= firstTen:
+			s.tens = append(s.tens, pile)
+		case withPairs:
+			pips = append(pips, pile)
+		default:
+			pips = append(pips, pileValues[pile])
 		}
 	}
-	s.tens = s.size - len(pips)
-	s.pips = sixesOf(pips, s.tens)
+	few := len(s.tens) % 6
+	s.tenSixes, s.pips = sixesOf(s.tens[few:], few), sixesOf(pips, len(s.tens))
 	return s
 }
 
 // shuffle starts from the ten-value cards. They need no shuffling among
 // themselves unless pairs matter, and the values fall the same way if they do.
 func (s *shoe) shuffle() {
-	forTens := s.random.Uint64()
+	forTens, tens := random(s.random.next()), uint64(len(s.tens))
 	if !s.withPairs {
-		clear(s.values[:s.tens])
-		s.random = shuffleIn(&s.values, uint64(s.tens), s.pips, s.random)
+		clear(s.values[:tens])
+		s.random = shuffleIn(&s.values, tens, s.pips, s.random)
 		return
 	}
-	source := random(forTens)
-	numbers := rand.New(&source)
-	for i := range s.tens {
-		at := numbers.IntN(i + 1)
-		s.piles[i], s.piles[at] = s.piles[at], uint8(firstTen+i%(pileCount-firstTen))
+	few := tens % 6
+	for i, pile := range s.tens[:few] {
+		at := forTens.below(uint64(i + 1))
+		s.piles[i], s.piles[at] = s.piles[at], pile
 	}
-	s.random = shuffleIn(&s.piles, uint64(s.tens), s.pips, s.random)
+	shuffleIn(&s.piles, few, s.tenSixes, forTens)
+	s.random = shuffleIn(&s.piles, tens, s.pips, s.random)
 	for i, pile := range s.piles[:s.size] {
 		s.values[i] = pileValues[pile]
 	}
 }
 
-// deal shuffles, burns, and gives the shoe's coups, up to most of them. They last
-// until the next call. A coup that the shoe cannot finish is void and is left out.
-func (s *shoe) deal(most int) []finish {
+// start shuffles and burns.
+func (s *shoe) start() {
 	s.shuffle()
 	if s.burn {
 		s.first = 2 + int(s.values[0]+9)%10 // the shown card and as many as it counts, ten for a zero
 	}
-	finishes := s.finishes[:min(most, mostCoups)]
-	chart, at, cutCard := s.chart, uint(s.first), uint(s.size-s.cut)
-	for i := range finishes {
-		values := (*[coupCards]uint8)(s.values[at : at+coupCards : at+coupCards])
-		key := keyOf(values)
-		finishes[i] = finish(chart.ending[key][values[5]])
-		last := at >= cutCard
-		if at += uint(chart.length[key]); at > uint(s.size) {
-			finishes = finishes[:i]
-			break
-		}
-		if last {
-			finishes = finishes[:i+1]
+	s.next, s.coups = uint(s.first), 0
+}
+
+// step deals the nth coup, which starts at a place, and returns where the next starts.
+func (s *shoe) step(c *chart, n int, at uint) uint {
+	cards := (*[coupCards]uint8)(s.values[at : at+coupCards : at+coupCards])
+	key := keyOf(cards)
+	s.finishes[n] = c.ending(key, cards[5])
+	return at + uint(c.length[key])
+}
+
+// deal gives the coups of a started shoe, up to most of them. They last until it
+// starts again. A coup that the shoe cannot finish is void and is left out.
+func (s *shoe) deal(most int) []finish {
+	n, at := s.coups, s.next
+	for last := false; n < most && !last; n++ {
+		last = at >= s.cutCard
+		if at = s.step(s.chart, n, at); at > s.size {
 			break
 		}
 	}
 	if s.withPairs {
-		s.addPairs(finishes)
+		s.addPairs(s.finishes[:n])
 	}
-	return finishes
+	return s.finishes[:n]
+}
+
+// twoShoes are dealt side by side. A coup must wait to learn where the one before
+// it ended, and the other shoe gives the processor something to do meanwhile.
+type twoShoes [2]*shoe
+
+func newTwoShoes(rules house.Rules, withPairs bool) twoShoes {
+	return twoShoes{newShoe(rules, withPairs), newShoe(rules, withPairs)}
+}
+
+// start starts both shoes and deals up to most of their coups, stopping well
+// before either ends. [shoe.deal] does the rest.
+func (t twoShoes) start(most int) {
+	a, b := t[0], t[1]
+	a.start()
+	b.start()
+	chart, end := a.chart, min(a.cutCard, a.size-coupCards, places-coupCards)
+	n, atA, atB := 0, a.next, b.next
+	for most = min(most, mostCoups); n < most && atA < end && atB < end; n++ {
+		atA, atB = a.step(chart, n, atA), b.step(chart, n, atB)
+	}
+	a.coups, a.next, b.coups, b.next = n, atA, n, atB
+}
+
+// each deals the shoes that are numbered from first up to end.
+func (t twoShoes) each(seed uint64, first, end int64, visit func(*shoe, []finish)) {
+	for number := first; number < end; number += 2 {
+		t[0].random, t[1].random = stream(seed, number), stream(seed, number+1)
+		t.start(mostCoups)
+		for _, s := range t[:min(2, end-number)] {
+			visit(s, s.deal(mostCoups))
+		}
+	}
 }
 
 func (s *shoe) addPairs(finishes []finish) {

@@ -43,12 +43,9 @@ func (r Run) Shoes(ctx context.Context, name string, shoes int64) (ShoesReport, 
 	origin, err := job[shoesTally]{
 		noun: "shoes", total: shoes, batch: shoesInBatch,
 		newWorker: func() func(context.Context, int64, int64) (shoesTally, error) {
-			s := newShoe(r.Rules, w.needsPairs)
+			shoes := newTwoShoes(r.Rules, w.needsPairs)
 			return func(_ context.Context, first, end int64) (t shoesTally, _ error) {
-				for number := first; number < end; number++ {
-					s.random = stream(r.Seed, number)
-					t.add(scores, s.deal(mostCoups))
-				}
+				shoes.each(r.Seed, first, end, func(_ *shoe, finishes []finish) { t.add(scores, finishes) })
 				return t, nil
 			}
 		},

@@ -14,10 +14,18 @@ func stream(seed uint64, number int64) random {
 
 const golden = 0x9e3779b97f4a7c15
 
-// Uint64 makes random a source for math/rand/v2.
-func (r *random) Uint64() uint64 {
+func (r *random) next() uint64 {
 	*r += golden
 	return r.word()
+}
+
+// below rejects the few words that would favour the small results.
+func (r *random) below(n uint64) uint64 {
+	for {
+		if word := r.next(); word >= -n%n {
+			return word % n
+		}
+	}
 }
 
 func (r random) word() uint64 {
@@ -30,7 +38,7 @@ func (r random) word() uint64 {
 // all, without bias if its product with ways, modulo 2^64, is at least floor:
 // see Brackett-Rozinsky and Lemire, "Batched Ranged Random Integer Generation".
 type six struct {
-	cards       [6]uint8
+	cards       uint64 // a byte each
 	ways, floor uint64
 }
 
@@ -38,12 +46,14 @@ type six struct {
 func sixesOf(cards []uint8, shuffled int) []six {
 	var sixes []six
 	for ; len(cards) > 0; cards = cards[6:] {
-		ways := uint64(1)
-		for range 6 {
+		s := six{ways: 1}
+		for i, card := range cards[:6] {
 			shuffled++
-			ways *= uint64(shuffled)
+			s.cards |= uint64(card) << (8 * i)
+			s.ways *= uint64(shuffled)
 		}
-		sixes = append(sixes, six{cards: [6]uint8(cards), ways: ways, floor: -ways % ways})
+		s.floor = -s.ways % s.ways
+		sixes = append(sixes, s)
 	}
 	return sixes
 }
@@ -60,19 +70,19 @@ func shuffleIn(cards *[places]uint8, n uint64, sixes []six, r random) random {
 			r += golden
 			word = r.word()
 		}
-		end := (*[6]uint8)(cards[n : n+6 : n+6])
+		end, joining := (*[6]uint8)(cards[n:n+6:n+6]), six.cards
 		at, word := bits.Mul64(word, n+1)
-		end[0], cards[at] = cards[at], six.cards[0]
+		end[0], cards[at] = cards[at], uint8(joining)
 		at, word = bits.Mul64(word, n+2)
-		end[1], cards[at] = cards[at], six.cards[1]
+		end[1], cards[at] = cards[at], uint8(joining>>8)
 		at, word = bits.Mul64(word, n+3)
-		end[2], cards[at] = cards[at], six.cards[2]
+		end[2], cards[at] = cards[at], uint8(joining>>16)
 		at, word = bits.Mul64(word, n+4)
-		end[3], cards[at] = cards[at], six.cards[3]
+		end[3], cards[at] = cards[at], uint8(joining>>24)
 		at, word = bits.Mul64(word, n+5)
-		end[4], cards[at] = cards[at], six.cards[4]
+		end[4], cards[at] = cards[at], uint8(joining>>32)
 		at, _ = bits.Mul64(word, n+6)
-		end[5], cards[at] = cards[at], six.cards[5]
+		end[5], cards[at] = cards[at], uint8(joining>>40)
 		n += 6
 	}
 	return r

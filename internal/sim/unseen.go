@@ -13,7 +13,7 @@ type unseen struct {
 
 // atFirstCoup is the full shoe less the card that a burn shows.
 func (s *shoe) atFirstCoup() unseen {
-	u := unseen{size: s.size}
+	u := unseen{size: int(s.size)}
 	decks := uint8(s.size / pileCount)
 	for pile := range u.piles {
 		u.piles[pile] = decks

@@ -19,8 +19,7 @@ type view struct {
 	table  *table
 	purse  *purse
 	memory *starlark.Dict
-	// staked and net are those of the latest coup.
-	staked, net money.Amount
+	paid   payment // in the latest coup
 
 	// The rest is of this shoe. The scoreboards are kept only once a script reads them.
 	finishes   []finish
@@ -41,7 +40,7 @@ const (
 
 var winnerValues = [...]starlark.Value{playerWins: starlark.String(coup.Player), bankerWins: starlark.String(coup.Banker), tied: starlark.String(coup.Tie)}
 
-func (v *view) sit() { v.memory, v.staked, v.net = new(starlark.Dict), 0, 0 }
+func (v *view) sit() { v.memory, v.paid = new(starlark.Dict), payment{} }
 
 // newShoe makes new tuples, as the script may have kept the old ones.
 func (v *view) newShoe() {
@@ -49,10 +48,10 @@ func (v *view) newShoe() {
 	v.board, v.roads = nil, [roadCount]starlark.Tuple{}
 }
 
-func (v *view) see(f finish, staked, net money.Amount) {
+func (v *view) see(f finish, paid payment) {
 	winner := theChart().winner[uint8(f)]
 	v.finishes, v.results = append(v.finishes, f), append(v.results, winnerValues[winner])
-	v.lastWinner, v.staked, v.net = lastWinnerAfter[v.lastWinner][winner], staked, net
+	v.lastWinner, v.paid = lastWinnerAfter[v.lastWinner][winner], paid
 }
 
 // wager is the one that the plan backs next, or nil.
@@ -64,8 +63,9 @@ var viewFields = map[string]func(*view) starlark.Value{
 	"unit":     func(v *view) starlark.Value { return amountValue(v.table.Unit) },
 	"minimum":  func(v *view) starlark.Value { return amountValue(v.table.minimum) },
 	"coups":    func(v *view) starlark.Value { return starlark.MakeInt(v.purse.coups) },
-	"staked":   func(v *view) starlark.Value { return amountValue(v.staked) },
-	"net":      func(v *view) starlark.Value { return amountValue(v.net) },
+	"staked":   func(v *view) starlark.Value { return amountValue(v.paid.staked) },
+	"net":      func(v *view) starlark.Value { return amountValue(v.paid.net) },
+	"outcome":  (*view).outcome,
 	"memory":   func(v *view) starlark.Value { return v.memory },
 	"results":  func(v *view) starlark.Value { return slices.Clip(v.results) },
 
@@ -78,7 +78,25 @@ var viewFields = map[string]func(*view) starlark.Value{
 	"ask_banker":    func(v *view) starlark.Value { return v.ask(coup.Banker) },
 }
 
-func amountValue(a money.Amount) starlark.Value { return starlark.Float(float64(a) / centsInUnit) }
+// amountValue is an int where it can be: Starlark is slow to compare a float with one.
+func amountValue(a money.Amount) starlark.Value {
+	if a%centsInUnit == 0 {
+		return starlark.MakeInt64(int64(a / centsInUnit))
+	}
+	return starlark.Float(float64(a) / centsInUnit)
+}
+
+func (v *view) outcome() starlark.Value {
+	switch {
+	case v.paid.bets == 0:
+		return starlark.None
+	case v.paid.net > 0:
+		return starlark.String(house.Win)
+	case v.paid.net < 0:
+		return starlark.String(house.Lose)
+	}
+	return starlark.String(house.Push)
+}
 
 func (v *view) scoreboards() *road.Board {
 	if v.board == nil {

@@ -16,7 +16,9 @@ type wager struct {
 
 	// lines holds one more than the index of the line that pays, so 0 loses.
 	lines [finishCount]uint8
-	gains [256]float64 // by line: the gain on a stake of one, before any rounding
+	// These are indexed by line. A gain is on a stake of one, before any rounding.
+	gains    [256]float64
+	outcomes [256]outcome
 }
 
 const loses = 0
@@ -41,9 +43,10 @@ func newWager(rules house.Rules, full *odds.Coup, name string) (*wager, error) {
 	}
 	w := &wager{Wager: plain, step: rules.CommissionStep}
 	w.edge, _ = exact.EV.Neg(exact.EV).Float64()
-	w.gains[loses] = -1
+	w.gains[loses], w.outcomes[loses] = -1, lost
 	for i, line := range plain.Pays {
 		if !line.Odds.Push() {
+			w.outcomes[i+1] = won
 			w.gains[i+1] = float64(line.Odds.Win*int64(money.Whole-w.Commission)) / float64(line.Odds.Stake*int64(money.Whole))
 		}
 	}
@@ -62,11 +65,23 @@ func (w *wager) line(f finish) uint8 { return w.lines[f%finishCount] }
 
 func (w *wager) gain(f finish) float64 { return w.gains[w.line(f)] }
 
-// net is what a stake within the wager's limits gains, to the cent.
-func (w *wager) net(stake money.Amount, line uint8) money.Amount {
-	if line == loses {
-		return -stake
+// payment is what one or more stakes came to.
+type payment struct {
+	bets         int
+	staked, net  money.Amount
+	expectedLoss float64 // in cents
+}
+
+func (p payment) plus(q payment) payment {
+	return payment{p.bets + q.bets, p.staked + q.staked, p.net + q.net, p.expectedLoss + q.expectedLoss}
+}
+
+// pay settles a stake within the wager's limits, to the cent.
+func (w *wager) pay(stake money.Amount, line uint8) payment {
+	paid := payment{bets: 1, staked: stake, net: -stake, expectedLoss: float64(stake) * w.edge}
+	if line != loses {
+		win, _ := w.Pays[line-1].Odds.Pay(stake) // the largest stake is known to be payable
+		paid.net = win - w.Commission.Of(win, w.step)
 	}
-	win, _ := w.Pays[line-1].Odds.Pay(stake) // the largest stake is known to be payable
-	return win - w.Commission.Of(win, w.step)
+	return paid
 }
