@@ -21,9 +21,12 @@ func pairsOf(player, banker house.Pair, twins bool) pairs {
 	return p
 }
 
-// totals counts ways by the number of third cards and the total of each hand:
-// [Player's third cards][Banker's][Player's total][Banker's].
-type totals [2][2][10][10]int64
+// totals counts ways by the sizes and totals of the hands: see cellOf.
+type totals [2 * 2 * 10 * 10]int64
+
+func cellOf(playerCards, bankerCards, playerTotal, bankerTotal int) int {
+	return (playerCards-2)*200 + (bankerCards-2)*100 + playerTotal*10 + bankerTotal
+}
 
 // tally counts the ways of everything that a wager can know of a coup.
 type tally [pairKinds]totals
@@ -31,28 +34,25 @@ type tally [pairKinds]totals
 // ending is one cell of a tally.
 type ending struct {
 	house.Facts
-	pairs  pairs
-	winner coup.Winner
+	pairs pairs
+	cell  int
 }
 
-func (t *tally) of(e ending) int64 {
-	return t[e.pairs][e.PlayerCards-2][e.BankerCards-2][e.PlayerTotal][e.BankerTotal]
-}
+func (t *tally) of(e *ending) int64 { return t[e.pairs][e.cell] }
 
 // endings lists the cells that some coup reaches. Eight decks reach them all.
-var endings = sync.OnceValue(func() []ending {
+var endings = sync.OnceValue(func() []*ending {
 	s := fullShoe(8)
-	ways := s.count()
-	var all []ending
-	for p := range pairs(pairKinds) {
-		for i := range 2 * 2 * 10 * 10 {
-			f := house.Facts{
-				PlayerCards: 2 + i/200, BankerCards: 2 + i/100%2, PlayerTotal: i / 10 % 10, BankerTotal: i % 10,
+	var all []*ending
+	for p, totals := range s.count() {
+		for cell, ways := range totals {
+			if ways == 0 {
+				continue
+			}
+			all = append(all, &ending{pairs: pairs(p), cell: cell, Facts: house.Facts{
+				PlayerCards: 2 + cell/200, BankerCards: 2 + cell/100%2, PlayerTotal: cell / 10 % 10, BankerTotal: cell % 10,
 				PlayerPair: house.Pair(p / 3 % 3), BankerPair: house.Pair(p % 3), TwinPairs: p >= 9,
-			}
-			if e := (ending{f, p, coup.Compare(f.PlayerTotal, f.BankerTotal)}); ways.of(e) > 0 {
-				all = append(all, e)
-			}
+			}})
 		}
 	}
 	return all
@@ -91,7 +91,9 @@ func (s *shoe) count() *tally {
 			rest.add(player, -1)
 			rest.add(banker, -1)
 			t[pairsOf(player.pair, banker.pair, false)].draw(&rest, s.size-4, player.total(), banker.total(), apart)
-			t[pairsOf(player.pair, banker.pair, true)].draw(&rest, s.size-4, player.total(), banker.total(), twins)
+			if twins > 0 {
+				t[pairsOf(player.pair, banker.pair, true)].draw(&rest, s.size-4, player.total(), banker.total(), twins)
+			}
 		}
 	}
 	return t
@@ -176,9 +178,8 @@ func pairOfPiles(i, j int) house.Pair {
 // cards left. A card that the coup does not take may be any of them.
 func (t *totals) draw(left *values, size int64, player, banker int, ways int64) {
 	switch {
-	case ways == 0:
 	case coup.IsNatural(player) || coup.IsNatural(banker):
-		t[0][0][player][banker] += ways * size * (size - 1)
+		t[cellOf(2, 2, player, banker)] += ways * size * (size - 1)
 	case !coup.PlayerDraws(player):
 		t.bankerActs(left, size, player, banker, coup.Stood, ways*(size-1))
 	default:
@@ -191,19 +192,19 @@ func (t *totals) draw(left *values, size int64, player, banker int, ways int64) 
 }
 
 func (t *totals) bankerActs(left *values, size int64, player, banker, third int, ways int64) {
-	after := &t[1]
+	playerCards := 3
 	if third == coup.Stood {
-		after = &t[0]
+		playerCards = 2
 	}
 	if !coup.BankerDraws(banker, third) {
-		after[0][player][banker] += ways * size
+		t[cellOf(playerCards, 2, player, banker)] += ways * size
 		return
 	}
-	row := &after[1][player]
-	for _, n := range left {
-		row[banker] += ways * n
-		if banker++; banker == 10 {
-			banker = 0
-		}
+	byTotal := (*values)(t[cellOf(playerCards, 3, player, 0):])
+	for value, n := range left {
+		byTotal[lastDigit[banker+value]] += ways * n
 	}
 }
+
+// lastDigit saves a division in the innermost loop.
+var lastDigit = [...]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1, 2, 3, 4, 5, 6, 7, 8}

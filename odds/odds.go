@@ -65,7 +65,7 @@ func (c *Coup) Deals() int64 { return c.shoe.deals() }
 func (c *Coup) Ways(winner coup.Winner) int64 {
 	var ways int64
 	for _, e := range endings() {
-		if e.winner == winner {
+		if coup.Compare(e.PlayerTotal, e.BankerTotal) == winner {
 			ways += c.ways.of(e)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 
 type simFlags struct {
 	*runFlags
+	records                        *recordFlags
 	shoes, sessions                int64
 	systems                        []string
 	wager, svg, replay             string
@@ -53,11 +54,13 @@ Ctrl-C reports on what has been dealt so far.`,
 	}
 	f := &simFlags{
 		runFlags: addRunFlags(cmd),
+		records:  addRecordFlags(cmd),
 		unit:     addAmountFlag(cmd, "unit", 0, "a system's smallest stake (default: the table's minimum)"),
 		bankroll: addAmountFlag(cmd, "bankroll", 0, "the chips that a session starts with (default: 100 units)"),
 		maxBet:   addAmountFlag(cmd, "max-bet", 0, "the largest stake (default: the table's maximum)"),
 		target:   addAmountFlag(cmd, "target", 0, "end a session once its chips come to this much"),
 	}
+	f.records.addSkipFlag()
 	cmd.Flags().Int64Var(&f.shoes, "shoes", 1_000_000, "stake one unit on every coup of `N` shoes")
 	cmd.Flags().Int64Var(&f.sessions, "sessions", 10_000, "play `N` sessions of each system")
 	cmd.Flags().StringArrayVar(&f.systems, "system", []string{"flat"}, "a system (`NAME|FILE.star`); give several, apart by commas, to compare them")
@@ -69,6 +72,12 @@ Ctrl-C reports on what has been dealt so far.`,
 	_ = cmd.RegisterFlagCompletionFunc("wager", completeWagers(f.rules, sim.Follow, sim.Oppose))
 	_ = cmd.RegisterFlagCompletionFunc("system", cobra.FixedCompletions(sim.Systems(), cobra.ShellCompDirectiveDefault))
 	cmd.RunE = func(*cobra.Command, []string) error {
+		if f.given("replay") {
+			return f.playRecord()
+		}
+		if err := f.refuse("says how to read a record; give --replay FILE too", "encoding", "sheet", "columns", "words", "shoe-per", "skip-unreadable"); err != nil {
+			return err
+		}
 		if !f.given("shoes") && (f.followsWinner() || slices.ContainsFunc(sessionFlags, f.given)) {
 			return f.playSessions()
 		}

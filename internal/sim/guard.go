@@ -24,6 +24,7 @@ const (
 type guard struct {
 	ctx    context.Context
 	cancel context.CancelCauseFunc
+	memory uint64 // the limit, in bytes
 
 	mu      sync.Mutex
 	watched []*pulse
@@ -42,7 +43,7 @@ type pulse struct {
 
 func newGuard(ctx context.Context) (context.Context, *guard) {
 	ctx, cancel := context.WithCancelCause(ctx)
-	return ctx, &guard{ctx: ctx, cancel: cancel}
+	return ctx, &guard{ctx: ctx, cancel: cancel, memory: maxMemory}
 }
 
 func (g *guard) stop() { g.cancel(nil) }
@@ -68,10 +69,10 @@ func (g *guard) patrol() {
 		metrics.Read(heap)
 		switch p := g.slowest(); {
 		case p == nil:
-		case heap[0].Value.Uint64() > maxMemory:
-			g.cancel(&scriptError{p.name, p.line.Load(), fmt.Sprintf("stopped for taking more than %d MiB of memory; build smaller lists and strings", maxMemory>>20)})
+		case heap[0].Value.Uint64() > g.memory:
+			g.cancel(&scriptError{p.name, p.line.Load(), fmt.Sprintf("stopped for taking more than %d MiB of memory; build smaller lists and strings", g.memory>>20)})
 		case p.stuck > maxTime:
-			g.cancel(&scriptError{p.name, p.line.Load(), fmt.Sprintf("stopped after %s on one coup; look for a range or a number that is too large", maxTime)})
+			g.cancel(&scriptError{p.name, p.line.Load(), fmt.Sprintf("stopped after %s on one coup; look for a number or a list that grows too large", maxTime)})
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// Follow, in place of a wager's name, backs the hand that won last.
+	// Follow stands in place of a wager's name, and backs the hand that won last.
 	Follow = "follow"
 	// Oppose backs the hand that lost last.
 	Oppose = "oppose"

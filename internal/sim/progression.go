@@ -30,9 +30,9 @@ var builtIn = []struct {
 	make func() progression
 }{
 	{"flat", func() progression { return &ladder{rungs: []int64{1}} }},
-	{"martingale", func() progression { return new(martingale) }},
+	{"martingale", func() progression { return &chase{series: doubles, back: MaxCoups} }},
 	{"paroli", func() progression { return &ladder{rungs: []int64{1, 2, 4}} }},
-	{"fibonacci", func() progression { return new(fibonacci) }},
+	{"fibonacci", func() progression { return &chase{series: fibonacci, back: 2} }},
 	{"dalembert", func() progression { return new(dalembert) }},
 	{"labouchere", func() progression { return new(labouchere) }},
 	{"1-3-2-6", func() progression { return &ladder{rungs: []int64{1, 3, 2, 6}} }},
@@ -66,38 +66,37 @@ func (l *ladder) play(outcomes []outcome, stakes []int64) {
 	l.wins = wins
 }
 
-// martingale doubles after a loss and starts again after a win.
-type martingale struct{ stake int64 }
-
-func (m *martingale) start() { m.stake = 1 }
-
-func (m *martingale) play(outcomes []outcome, stakes []int64) {
-	stake := m.stake
-	for i, o := range outcomes {
-		stakes[i] = stake
-		stake = max(1, min(stake*int64(1-o), tooMany)) // times 2, 1 or 0
-	}
-	m.stake = stake
+// chase goes one step along a series of stakes after a loss, and some back after a win.
+type chase struct {
+	series []int64
+	back   int
+	step   int
 }
 
-// fibonacci goes one step along 1, 1, 2, 3, 5, … after a loss, and two back after a win.
-type fibonacci struct{ step int }
-
-var fibonacciNumbers = func() []int64 {
-	numbers := []int64{1, 1}
-	for n := 2; numbers[n-1] < tooMany; n++ {
-		numbers = append(numbers, min(numbers[n-1]+numbers[n-2], tooMany))
+// seriesOf starts at one unit and ends at tooMany.
+func seriesOf(next func(before, last int64) int64) []int64 {
+	var series []int64
+	for before, last := int64(0), int64(1); last < tooMany; before, last = last, next(before, last) {
+		series = append(series, last)
 	}
-	return numbers
-}()
+	return append(series, tooMany)
+}
 
-func (f *fibonacci) start() { f.step = 0 }
+var (
+	doubles   = seriesOf(func(_, last int64) int64 { return 2 * last })
+	fibonacci = seriesOf(func(before, last int64) int64 { return before + last })
+)
 
-func (f *fibonacci) play(outcomes []outcome, stakes []int64) {
+func (c *chase) start() { c.step = 0 }
+
+func (c *chase) play(outcomes []outcome, stakes []int64) {
+	series, step, moves := c.series, c.step, [4]int{won & 3: -c.back, lost & 3: 1}
 	for i, o := range outcomes {
-		stakes[i] = fibonacciNumbers[min(f.step, len(fibonacciNumbers)-1)]
-		f.step = max(0, f.step+oneIf(o == lost)-2*oneIf(o == won))
+		stakes[i] = series[min(step, len(series)-1)]
+		step += moves[o&3]
+		step &^= step >> 63 // not below zero, without a branch
 	}
+	c.step = step
 }
 
 // dalembert adds a unit after a loss and takes one off after a win.

@@ -47,8 +47,8 @@ func Script(name string, r io.Reader, printed func(line string)) (System, error)
 	options := syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
 	file, err := options.Parse(name, strings.Join(text.Lines(source), "\n"), 0)
 	if err == nil {
-		markLines(file)
-		s.program, err = starlark.FileProgram(file, func(name string) bool { return name == lineMarker })
+		rewrite(file)
+		s.program, err = starlark.FileProgram(file, predeclared(nil).Has)
 	}
 	if err != nil {
 		return System{}, s.fault(err, 0)
@@ -77,52 +77,4 @@ func (s *script) fault(err error, line int32) error {
 		fault.cause += "; keep what changes in table.memory"
 	}
 	return fault
-}
-
-// lineMarker is a name that no script can write.
-const lineMarker = "<line>"
-
-// marker is the value of lineMarker. It takes a line as an index, which costs far
-// less than a call.
-type marker struct {
-	starlark.NoneType
-	pulse *pulse
-}
-
-func (m marker) Get(line starlark.Value) (_ starlark.Value, found bool, _ error) {
-	number, err := starlark.AsInt32(line)
-	m.pulse.line.Store(int32(number))
-	return starlark.None, true, err
-}
-
-// markLines has each statement tell the marker its line. A thread that is stuck
-// in one built-in cannot be asked where it is, so it says so beforehand.
-func markLines(file *syntax.File) {
-	syntax.Walk(file, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.File:
-			n.Stmts = marked(n.Stmts)
-		case *syntax.DefStmt:
-			n.Body = marked(n.Body)
-		case *syntax.ForStmt:
-			n.Body = marked(n.Body)
-		case *syntax.WhileStmt:
-			n.Body = marked(n.Body)
-		case *syntax.IfStmt:
-			n.True, n.False = marked(n.True), marked(n.False)
-		}
-		return true
-	})
-}
-
-func marked(statements []syntax.Stmt) []syntax.Stmt {
-	var all []syntax.Stmt
-	for _, statement := range statements {
-		at := syntax.Start(statement)
-		all = append(all, &syntax.ExprStmt{X: &syntax.IndexExpr{
-			X: &syntax.Ident{NamePos: at, Name: lineMarker}, Lbrack: at, Rbrack: at,
-			Y: &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(at.Line)},
-		}}, statement)
-	}
-	return all
 }

@@ -18,7 +18,7 @@ func playScript(t *testing.T, source string, others ...System) ([]SessionsReport
 		return nil, err
 	}
 	plan := planOf()
-	plan.Systems, plan.Wager, plan.Coups = append(others, system), Follow, 120
+	plan.Systems, plan.Wager, plan.Coups = slices.Concat(others, []System{system}), Follow, 120
 	return Run{Rules: preset("mini"), Seed: 1, Workers: 2}.Sessions(t.Context(), plan, 101)
 }
 
@@ -33,7 +33,7 @@ func TestAScriptedMartingaleEndsAsTheBuiltInOne(t *testing.T) {
 func TestAScriptsFaultNamesItsLine(t *testing.T) {
 	const head = "seen = []\ndef bet(table):\n"
 	for source, want := range map[string]string{
-		head + "  return (":                          "line 3: got end of file",
+		head + "  return (":                          "line 3: got newline, want primary expression",
 		head + "  return stake":                      "line 3: undefined: stake",
 		head + "  x = 0\r\n  return 1 // x":          "line 4: floored division by zero",
 		head + "  return table.chip":                 "line 3: table has no .chip field or method (did you mean .chips?)",
@@ -46,10 +46,14 @@ func TestAScriptsFaultNamesItsLine(t *testing.T) {
 		head + "  return {'banker': 1}":              "line 3: bet returned a stake of 1, below the minimum of 5 on banker",
 		head + "  return {'dragon-7': 10}":           `line 3: these rules do not offer "dragon-7"`,
 		head + "  return {1: 10}":                    "line 3: bet returned a dict with a key of type int",
-		"\nfor i in range(1000000000000): pass":      "line 2: stopped after 10,000,000 steps",
+		"\nwhile True: pass":                         "line 2: stopped after 10,000,000 steps",
+		head + "  return max(range(1000001))":        "line 3: range(1000001) is too long",
+		head + "  x = [0, 1] * 500001":               "line 3: * would make 1000002 items",
+		head + "  x = 1000001\n  x *= 'a'":           "line 4: * would make 1000001 items",
+		head + "  x = 'a' * 1.5":                     "line 3: unknown binary op: string * float",
 		"load('other.star', 'x')":                    "line 1: cannot load other.star: a system is one file",
 		"def stake(table):\n  return 10":             `my.star: a system needs a function "def bet(table):"`,
-		"\ndef bet(table, more):\n  return 10":       "line 2: function bet missing 1 argument",
+		"\ndef bet(table, more):\n  return 10":       "line 2: a system needs a function",
 		"x = " + strings.Repeat("[", maxScriptBytes): "longer than the limit",
 	} {
 		if _, err := playScript(t, source); err == nil || !strings.Contains(err.Error(), want) {
@@ -60,6 +64,19 @@ func TestAScriptsFaultNamesItsLine(t *testing.T) {
 
 func TestStepsDoNotAddUpFromCoupToCoup(t *testing.T) {
 	if _, err := playScript(t, "def bet(table):\n  for i in range(300): pass"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheGuardStopsAScriptThatTakesTooMuchMemory(t *testing.T) {
+	ctx, guard := newGuard(t.Context())
+	guard.memory = 1 << 20
+	plan := planOf()
+	plan.Systems = []System{must(Script("my.star", strings.NewReader("def bet(table):\n  while True: table.memory[0] = 'a' * 1000000"), nil))}
+	if _, err := newDealer(must(newTable(preset("mini"), plan)), 1, guard).play(ctx, 0, 1); err == nil {
+		t.Error("the script went on")
+	}
+	if err := stopped(ctx, 1); err == nil || !strings.Contains(err.Error(), "stopped for taking more than 1 MiB") {
 		t.Error(err)
 	}
 }

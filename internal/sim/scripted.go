@@ -54,15 +54,17 @@ func (s *scripted) guarded(run func() error) error {
 }
 
 func (s *scripted) load() error {
-	globals, err := s.script.program.Init(s.thread, starlark.StringDict{lineMarker: marker{pulse: s.pulse}})
+	globals, err := s.script.program.Init(s.thread, predeclared(s.pulse))
 	if err != nil {
 		return err
 	}
 	// Nothing may pass from one session to the next, or the workers would matter.
 	globals.Freeze()
 	bet, ok := globals["bet"].(*starlark.Function)
-	s.pulse.line.Store(0)
-	if !ok || bet.NumParams() == 0 {
+	if s.pulse.line.Store(0); ok {
+		s.pulse.line.Store(bet.Position().Line)
+	}
+	if !ok || bet.NumParams() != 1 {
 		return errors.New(`a system needs a function "def bet(table):" that returns the next stake`)
 	}
 	s.bet = bet

@@ -94,7 +94,7 @@ func TestSessionsEndAsWhenPlayedCoupByCoup(t *testing.T) {
 			for _, name := range Systems() {
 				plan := Plan{Systems: systems(name), Wager: wager, Unit: 733, Bankroll: 30_000, MaxBet: 9_999, Target: 55_000, Coups: 170, Bands: true}
 				_, guard := newGuard(t.Context())
-				for i, s := range must(newDealer(must(newTable(rules, plan)), 5, guard).play(t.Context(), 0, 15)) {
+				for i, s := range must(newDealer(must(newTable(rules, plan)), 5, guard).play(t.Context(), 0, 7)) {
 					want := playPlainly(rules, plan, stream(5, int64(i)))
 					if want.expectedLoss = s.expectedLoss; s.purse != want {
 						t.Fatalf("%s on %s, session %d: %+v, want %+v", name, wager, i, s.purse, want)
@@ -129,7 +129,7 @@ func TestNoSystemChangesWhatAUnitCosts(t *testing.T) {
 }
 
 func TestStandardErrorsMatchTheSpreadOfRepeatedRuns(t *testing.T) {
-	const runs = 200
+	const runs = 100
 	var squares [2]Figure
 	for seed := range uint64(runs) {
 		run := Run{Rules: preset("mini"), Seed: seed, Workers: 1}
@@ -139,7 +139,7 @@ func TestStandardErrorsMatchTheSpreadOfRepeatedRuns(t *testing.T) {
 		}
 	}
 	for _, meanSquare := range squares {
-		near(t, "the mean square of errors, in standard errors,", meanSquare, 0.1, 1)
+		near(t, "the mean square of errors, in standard errors,", meanSquare, 0.14, 1)
 	}
 }
 

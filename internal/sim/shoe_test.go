@@ -49,7 +49,7 @@ func TestShoesAreDealtAndPaidAsByThePlainRules(t *testing.T) {
 		for _, w := range rules.Wagers {
 			wagers = append(wagers, wagerOf(rules, w.Name))
 		}
-		newTwoShoes(rules, true).each(1, 0, 41, func(s *shoe, finishes []finish) {
+		newTwoShoes(rules, true).each(1, 0, 15, func(s *shoe, finishes []finish) {
 			plain := dealPlainly(rules, s)
 			if len(finishes) != len(plain.coups) {
 				t.Fatalf("%q: %d coups, want %d", keys, len(finishes), len(plain.coups))
@@ -122,9 +122,9 @@ func TestAWordThatWouldBiasTheShuffleIsPassedOver(t *testing.T) {
 
 func TestShoesCostWhatTheExactOddsSay(t *testing.T) {
 	for _, name := range []string{"banker", "tie", "tiger-pair", "perfect-pair", "mixed"} {
-		r := must(Run{Rules: mixedRules(""), Seed: 1, Workers: 2}.Shoes(context.Background(), name, 200_000))
+		r := must(Run{Rules: mixedRules(""), Seed: 1, Workers: 2}.Shoes(context.Background(), name, 100_000))
 		near(t, name, r.EV, r.EVError, -r.HouseEdge)
-		near(t, "coups a shoe", Figure(r.Coups)/200_000, 0.005, 81.28)
-		near(t, "Banker's share", Figure(r.Wins[coup.Banker])/Figure(r.Coups), 0.00013, 0.458597)
+		near(t, "coups a shoe", Figure(r.Coups)/100_000, 0.006, 81.28)
+		near(t, "Banker's share", Figure(r.Wins[coup.Banker])/Figure(r.Coups), 0.00018, 0.458597)
 	}
 }

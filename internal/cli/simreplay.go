@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/internal/report"
+	"github.com/baccarat/baccarat/internal/sim"
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+func (f *simFlags) playRecord() error {
+	if err := f.refuse("does not go with --replay, which plays one session over the record; leave it out", "shoes", "sessions", "svg"); err != nil {
+		return err
+	}
+	run, plan, err := f.plan()
+	if err != nil {
+		return err
+	}
+	if !f.given("coups") {
+		plan.Coups = sim.MaxCoups
+	}
+	results, err := sim.Replay(f.cmd.Context(), run.Rules, plan, f.readRecord)
+	if err != nil {
+		return err
+	}
+	if faulty := results[0].Faulty; faulty > 0 {
+		fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: played %s by the recorded winner alone, as the cards or totals break the rules; baccarat audit says how\n", text.Plural(faulty, "coup"))
+	}
+	return writeReports(f.runFlags, report.Replay(run.Rules, results), results...)
+}
+
+func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
+	_, err := f.records.readResults(f.replay, func(e record.Entry) error {
+		if e.Side != "" {
+			return fmt.Errorf("%s: a coup of banque has two sides, and a system bets on one hand against one; replay a record of punto banco", e.Place())
+		}
+		c := sim.Recorded{Shoe: e.Shoe, Winner: e.Winner(), PlayerTotal: e.PlayerTotal, BankerTotal: e.BankerTotal}
+		if e.HasCards() {
+			c.Cards = e.Cards
+		}
+		if err := play(c); err != nil {
+			return fmt.Errorf("%s: %w", e.Place(), err)
+		}
+		return nil
+	})
+	return err
+}
