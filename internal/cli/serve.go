@@ -67,7 +67,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }() // for an error before Serve, which closes it
 	own, forFriends := addresses(listener.Addr().(*net.TCPAddr))
 	if !options.Proxied && len(forFriends) > 0 {
 		options.Address = forFriends[0]

@@ -46,29 +46,30 @@ func Read(r io.Reader) (Proof, error) {
 		return Proof{}, err
 	}
 	var fields map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(source), &fields); err != nil || fields["format"] == nil {
+	var p Proof
+	if err := json.Unmarshal([]byte(source), &fields); err != nil || json.Unmarshal(fields["format"], &p.Format) != nil || p.Format < 1 {
 		return Proof{}, notAProof(source, err)
 	}
-	if format := string(fields["format"]); format != fmt.Sprint(Format) {
-		return Proof{}, fmt.Errorf("the proof has format %s and this release reads format %d; install a newer release", text.Quote(format), Format)
+	if p.Format > Format {
+		return Proof{}, fmt.Errorf("the proof has format %d and this release reads format %d; install a newer release", p.Format, Format)
 	}
-	var p Proof
+	// Field by field, so that a missing one is named, and "Words" cannot stand in for "words".
 	for _, field := range []struct {
-		name string
-		into any
+		name     string
+		into     any
+		optional bool
 	}{
-		{"decks", &p.Decks}, {"burn", &p.Burn}, {"cut", &p.Cut},
-		{"commitment", &p.Commitment}, {"seed", &p.Seed}, {"words", &p.Words}, {"coups", &p.Coups},
+		{"table", &p.Table, true}, {"shoe", &p.Shoe, true}, {"shown", &p.Shown, true},
+		{"decks", &p.Decks, false}, {"burn", &p.Burn, false}, {"cut", &p.Cut, false},
+		{"commitment", &p.Commitment, false}, {"seed", &p.Seed, false}, {"words", &p.Words, false}, {"coups", &p.Coups, false},
 	} {
-		if fields[field.name] == nil {
+		if value := fields[field.name]; value != nil {
+			if err := json.Unmarshal(value, field.into); err != nil {
+				return Proof{}, fmt.Errorf("%q is damaged (%w); download the proof again", field.name, err)
+			}
+		} else if !field.optional {
 			return Proof{}, fmt.Errorf("the proof has no %q; download it again", field.name)
 		}
-		if err := json.Unmarshal(fields[field.name], field.into); err != nil {
-			return Proof{}, fmt.Errorf("%q is damaged (%w); download the proof again", field.name, err)
-		}
-	}
-	if err := json.Unmarshal([]byte(source), &p); err != nil {
-		return Proof{}, fmt.Errorf("the proof is damaged (%w); download it again", err)
 	}
 	if p.Decks < 1 || p.Decks > card.MaxDecks {
 		return Proof{}, fmt.Errorf("the proof has %d decks, and a shoe holds 1 to %d; download it again", p.Decks, card.MaxDecks)
@@ -82,7 +83,7 @@ func notAProof(source string, cause error) error {
 		line := 1 + strings.Count(source[:min(int(syntax.Offset), len(source))], "\n")
 		return fmt.Errorf("line %d: not a shoe's proof (%w); %s", line, cause, mend)
 	}
-	return fmt.Errorf(`not a shoe's proof, for it has no "format"; %s`, mend)
+	return fmt.Errorf(`not a shoe's proof, which has "format": 1; %s`, mend)
 }
 
 // Kept is what a player noted before the shoe was dealt. Either part may be empty.
@@ -125,7 +126,7 @@ func (p Proof) verifyBurn(shoe *card.Shoe) error {
 	if p.Shown == shown || neverBegun {
 		return nil
 	}
-	return fmt.Errorf("the burn: the table showed %s, but the shuffle gives %s", named(p.Shown), named(shown))
+	return fmt.Errorf("the burn: the table showed %s, but the seed and the words give %s", named(p.Shown), named(shown))
 }
 
 func (p Proof) verifyCoups(shoe card.Shoe) error {
