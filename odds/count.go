@@ -202,9 +202,6 @@ func (t *totals) bankerActs(left *values, size int64, player, banker, third int,
 	}
 	byTotal := (*values)(t[cellOf(playerCards, 3, player, 0):])
 	for value, n := range left {
-		byTotal[lastDigit[banker+value]] += ways * n
+		byTotal[uint(banker+value)%10] += ways * n
 	}
 }
-
-// lastDigit saves a division in the innermost loop.
-var lastDigit = [...]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1, 2, 3, 4, 5, 6, 7, 8}

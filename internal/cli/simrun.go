@@ -27,7 +27,7 @@ type runFlags struct {
 func addRunFlags(cmd *cobra.Command) *runFlags {
 	return &runFlags{
 		cmd: cmd, rules: addRulesFlags(cmd), seed: addSeedFlag(cmd), asJSON: addJSONFlag(cmd),
-		workers: cmd.Flags().Int("workers", 0, "deal on `N` cores at once; the result is the same (default: all)"),
+		workers: cmd.Flags().Int("workers", 0, "deal on up to `N` cores at once; the result is the same (default: all)"),
 	}
 }
 
@@ -54,7 +54,7 @@ func (f *runFlags) load(wager string) (sim.Run, error) {
 	}
 	run := sim.Run{Rules: rules, Seed: f.seed.value(), Workers: *f.workers}
 	if !f.given("workers") {
-		run.Workers = min(runtime.GOMAXPROCS(0), sim.MaxWorkers)
+		run.Workers = runtime.GOMAXPROCS(0)
 	}
 	return run, nil
 }

@@ -68,9 +68,9 @@ func (c *chart) y(chips money.Amount) float64 {
 }
 
 func (c *chart) system(r sim.SessionsReport) {
-	c.add(`<text x="%d" y="26" font-weight="bold">%s on %s: chips in %s</text>`, plotLeft,
-		html.EscapeString(text.Printable(r.System)), html.EscapeString(r.Plan.Wager), text.Plural(r.Sessions, "session"))
-	c.add(`<text x="%d" y="46" fill="#555">The line is the median. The dark band holds the middle half of the sessions, the light one 90%%.</text>`, plotLeft)
+	c.add(`<text x="%d" y="26" font-weight="bold">%s on %s, %s: mean result %s, %.1f%% ruined</text>`, plotLeft,
+		html.EscapeString(text.Printable(r.System)), html.EscapeString(r.Plan.Wager), text.Plural(r.Sessions, "session"), amount(r.MeanNet), 100*r.Ruin)
+	c.add(`<text x="%d" y="46" fill="#555">Chips: the line is the median, the dark band holds half of the sessions, and the light one 90%%.</text>`, plotLeft)
 	c.axes()
 	path := func(of func(sim.Percentiles) money.Amount) []string {
 		points := []string{fmt.Sprintf("%.1f,%.1f", c.x(0), c.y(r.Plan.Bankroll))}

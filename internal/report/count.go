@@ -43,7 +43,7 @@ func writeTags(p *page, r sim.CountReport) {
 	}
 	p.table([][]string{ranks, tags})
 	if r.Trigger == nil {
-		p.paragraph("No trigger wins with these tags, so nothing is staked. Give --trigger to judge one, or --perfect for what any count could win.")
+		p.paragraph("No trigger won with these tags in a trial on other shoes, so nothing is staked. Give --trigger to judge one, or --perfect for what any count could win.")
 		return
 	}
 	p.paragraph("Trigger %s: one unit is staked when running count × 52 ≥ %[1]s × unseen cards.", r.Trigger)

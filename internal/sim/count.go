@@ -31,9 +31,9 @@ type CountReport struct {
 	Coups   int64  `json:"coups"`
 	Bets    int64  `json:"bets"`
 	Perfect bool   `json:"perfect,omitempty"`
-	Tags    *Tags  `json:"tags,omitempty"`
-	// Trigger is nil beside Tags if no trigger wins, and then nothing is staked.
-	Trigger *Points `json:"trigger,omitempty"`
+	Tags    *Tags  `json:"tags"`
+	// Trigger is nil beside Tags if none won in the trial, and then nothing is staked.
+	Trigger *Points `json:"trigger"`
 	// Correlation is that of the tags with the effects of removal.
 	Correlation Figure `json:"correlation,omitempty"`
 

@@ -9,17 +9,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
-const (
-	// MaxWorkers is the most goroutines that deal at once.
-	MaxWorkers = 1024
-	// MaxRepeats is the most shoes or sessions in one run.
-	MaxRepeats int64 = 100_000_000_000
-)
+// MaxRepeats is the most shoes or sessions in one run.
+const MaxRepeats int64 = 100_000_000_000
 
 // Run is what every simulation needs. The same seed gives the same result for
 // any number of workers.
@@ -64,8 +61,8 @@ func (r Run) check(noun string, total int64) error {
 	if total < 1 || total > MaxRepeats {
 		return fmt.Errorf("--%s must be from 1 to %s, not %s", noun, text.Count(MaxRepeats), text.Count(total))
 	}
-	if r.Workers < 1 || r.Workers > MaxWorkers {
-		return fmt.Errorf("--workers must be from 1 to %s, not %d", text.Count(MaxWorkers), r.Workers)
+	if r.Workers < 1 {
+		return fmt.Errorf("--workers must be 1 or more, not %d; leave it out to use every core", r.Workers)
 	}
 	return nil
 }
@@ -77,11 +74,13 @@ func (j job[T]) do(ctx context.Context, r Run) (Origin, error) {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	// More workers than cores gain nothing, and a script that waits for one looks stuck.
+	workers := min(r.Workers, runtime.GOMAXPROCS(0))
 	// Only so many batches are out at a time, which bounds the memory.
-	window := 8 * r.Workers
+	window := 8 * workers
 	todo, out := make(chan *batch[T], window), make(chan *batch[T], window)
 	defer close(todo)
-	for range min(int64(r.Workers), (j.total+j.batch-1)/j.batch) {
+	for range workers {
 		go j.work(ctx, todo)
 	}
 	var given, done int64

@@ -74,7 +74,8 @@ func (t *table) newSeats(guard *guard) []seat {
 }
 
 func (s *seat) sit() error {
-	s.purse, s.marks = purse{track: track{chips: s.table.Bankroll, peak: s.table.Bankroll}}, nil
+	s.purse = purse{track: track{chips: s.table.Bankroll, peak: s.table.Bankroll}}
+	s.marks = make([]money.Amount, 0, len(s.table.charted))
 	return s.bettor.sit()
 }
 

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"context"
-	"runtime"
 )
 
 // SessionsReport is what one system came to. Means are in units of money, and
@@ -55,16 +54,12 @@ func (r Run) Sessions(ctx context.Context, plan Plan, sessions int64) ([]Session
 	coupsInBatch := 1 << 18
 	if plan.hasScript() {
 		coupsInBatch = 1 << 12
-		if r.Workers <= MaxWorkers {
-			// The guard would take a script that waits for a core as stuck.
-			r.Workers = min(r.Workers, runtime.GOMAXPROCS(0))
-		}
 	}
 	ctx, guard := newGuard(ctx)
 	defer guard.stop()
 	tallies := make([]sessionsTally, len(plan.Systems))
 	origin, err := job[[]seat]{
-		noun: "sessions", total: sessions, batch: int64(max(1, coupsInBatch/max(plan.Coups, 256))),
+		noun: "sessions", total: sessions, batch: int64(max(1, coupsInBatch/max(plan.Coups, 256)/len(plan.Systems))),
 		newWorker: func() func(context.Context, int64, int64) ([]seat, error) {
 			return newDealer(t, r.Seed, guard).play
 		},
