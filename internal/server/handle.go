@@ -74,7 +74,9 @@ func (s *Server) admit(r *http.Request) (c client, err error) {
 	if err := s.limits.requests.take(c.address); err != nil {
 		return c, err
 	}
-	c.player, err = s.authenticate(r)
+	if r.URL.Path != apiRoot+"/players" { // where a program with a stale token gets a new one
+		c.player, err = s.authenticate(r)
+	}
 	return c, err
 }
 

@@ -60,8 +60,7 @@ func (s *Server) streamRoute() {
 			defer stream.Close()
 			r, w := humago.Unwrap(ctx)
 			w.Header().Set("Content-Type", "text/event-stream")
-			w.Header().Set("X-Accel-Buffering", "no")       // for nginx
-			w.Header().Set("Transfer-Encoding", "identity") // a burst is one write, where chunks take three
+			w.Header().Set("X-Accel-Buffering", "no") // for nginx
 			if r.Method != http.MethodHead {
 				s.follow(r.Context(), w, stream, in.View)
 			}
