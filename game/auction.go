@@ -57,7 +57,7 @@ func (a *auction) advance(t *Table) {
 	switch {
 	case t.s.Phase != Auction:
 		t.s.Phase = Auction
-		t.tell(Event{Kind: ShoePassed}, "The bank is up for auction.")
+		t.tell(Event{Kind: ShoePassed}, "%s", openingCall(t))
 	case len(a.undecided(t)) > 0:
 	case t.present(a.Bidder):
 		a.close(t)
@@ -98,6 +98,10 @@ func (a *auction) describe(t *Table, v *View) {
 	case len(v.Waiting) == 0:
 		v.Prompt = t.noBankerPrompt()
 	default:
-		v.Prompt = fmt.Sprintf("The bank is up for auction: bid %s or more, or pass.", t.rules.MinBank.Short())
+		v.Prompt = openingCall(t)
 	}
+}
+
+func openingCall(t *Table) string {
+	return fmt.Sprintf("The bank is up for auction: bid %s or more, or pass.", t.rules.MinBank.Short())
 }

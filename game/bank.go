@@ -155,6 +155,8 @@ func (t *Table) accept(stake Stake, taken money.Amount, suivi, contested bool) {
 		note = ", as banco prime: the first banco after the banker comes first"
 	case taken < stake.Amount:
 		note = ", trimmed to what the bank can cover"
+	case stake.Wager == Cheval:
+		note = ", which is half on each side"
 	}
 	stake.Amount = taken
 	t.s.Stakes = append(t.s.Stakes, stake)

@@ -173,6 +173,9 @@ func (c *cheminDeFer) describe(t *Table, v *View) {
 	v.Suivi = c.Suivi
 	if t.s.Phase != Offering {
 		t.describeBank(v)
+		if t.s.Phase == Betting && c.Suivi != 0 && c.Suivi != t.s.Banker {
+			v.Prompt += fmt.Sprintf(" Seat %d has first call on banco (suivi), having lost the last.", c.Suivi)
+		}
 		return
 	}
 	v.Bank, v.Prompt = c.Resale, c.offerPrompt(t)

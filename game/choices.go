@@ -151,7 +151,10 @@ func (t *Table) showdown() *Result {
 		if h.Cards.Natural() {
 			reasons = append(reasons, fmt.Sprintf("%s has a natural %d, which is shown at once", title, h.Cards.Total()))
 		} else if !t.naturalsEndCoup() {
-			_, _, rule := t.freedom(h)
+			draw, stand, rule := t.freedom(h)
+			if draw && stand && !t.present(h.Holder) {
+				rule += ", and the croupier follows the chart"
+			}
 			reason := fmt.Sprintf("%s %s: %s", title, []string{"stood", "drew"}[len(h.Cards)-2], rule)
 			reasons = append(reasons, reason)
 			t.tell(Event{Kind: Explained, Hand: h.Name}, "%s.", reason)

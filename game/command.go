@@ -126,11 +126,11 @@ func (t *Table) check(number int, verb Verb, wager string) (terms, error) {
 	s := t.seat(number)
 	switch {
 	case !slices.Contains(verbs, verb):
-		return terms{}, refuse("%s is not a verb; the verbs are %s", text.Quote(string(verb)), text.List(verbs, "and"))
+		return terms{}, refuse("%s is not a verb; after sit they are %s", text.Quote(string(verb)), text.List(verbs[1:], "and"))
 	case number < 1 || number > t.rules.Seats:
 		return terms{}, refuse("there is no seat %d; the seats are 1 to %d", number, t.rules.Seats)
 	case wager != "" && verb != Bet && verb != Banco && verb != Clear:
-		return terms{}, refuse("%s takes no wager", verb)
+		return terms{}, refuse("%s has no place after %s", text.Quote(wager), verb)
 	case verb == Sit && s.Number != 0:
 		return terms{}, refuse("seat %d is taken", number)
 	case verb != Sit && s.Number == 0:

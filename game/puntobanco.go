@@ -64,6 +64,9 @@ func (*puntoBanco) checkBet(t *Table, seat int, name string) (terms, error) {
 	if err != nil {
 		return terms{}, refuse("%v", err)
 	}
+	if wager.Name != name {
+		return terms{}, refuse("the wager is spelled %s", wager.Name)
+	}
 	down := t.staked(seat, name)
 	whyMax := "the maximum on " + name + " is " + wager.Max.Short()
 	if down > 0 {
@@ -181,7 +184,7 @@ func (p *puntoBanco) settle(t *Table, cards coup.Coup) {
 			continue
 		}
 		if t.rules.DeferCommission && paid.Commission > 0 {
-			paid.Reason += fmt.Sprintf("; the %s is owed until the shoe ends", paid.Commission.Short())
+			paid.Reason += fmt.Sprintf("; %s is owed until the shoe ends", paid.Commission.Short())
 		}
 		t.pay(Payment{
 			Seat: stake.Seat, Wager: stake.Wager, Stake: stake.Amount,

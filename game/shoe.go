@@ -9,6 +9,17 @@ import (
 
 const maxStacked = 10_000
 
+// isWhole reports whether a shoe holds every card once for each deck.
+func isWhole(shoe card.Shoe, decks int) bool {
+	copies := map[card.Card]int{}
+	for _, c := range shoe.Cards {
+		if copies[c]++; copies[c] > decks || c.Suit == 0 || c.Rank == card.TenValue {
+			return false
+		}
+	}
+	return len(shoe.Cards) == decks*card.DeckSize
+}
+
 func (t *Table) openShoe(shoe card.Shoe) {
 	shoe.Cards = slices.Clone(shoe.Cards)
 	t.s.Shoe, t.s.ShoeOpen, t.s.ShoeSize = shoe, true, len(shoe.Cards)

@@ -122,8 +122,8 @@ func (t *Table) Load(shoe card.Shoe) ([]Event, error) {
 	if t.s.ShoeOpen {
 		return nil, errors.New("the table's shoe is not finished")
 	}
-	if want := t.rules.Decks * card.DeckSize; !shoe.Stacked && len(shoe.Cards) != want {
-		return nil, fmt.Errorf("the shoe has %d cards and these rules take %d; shuffle %d decks", len(shoe.Cards), want, t.rules.Decks)
+	if !shoe.Stacked && !isWhole(shoe, t.rules.Decks) {
+		return nil, fmt.Errorf("these rules take %d whole decks; shuffle that many, or stack the shoe", t.rules.Decks)
 	}
 	if len(shoe.Cards) > maxStacked {
 		return nil, fmt.Errorf("a stacked shoe holds at most %d cards, not %d", maxStacked, len(shoe.Cards))

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -140,8 +141,9 @@ func TestAShoeIsLoadedOnlyWhenNeededAndOnlyIfItFits(t *testing.T) {
 	table, _ := New(rulesOf(t, "extends = 'mini'"))
 	six, _ := card.Shuffle(6, card.Seed{})
 	eight, _ := card.Shuffle(8, card.Seed{})
-	for i, shoe := range []card.Shoe{six, card.Stack(card.Card{}), eight, eight} {
-		if _, err := table.Load(shoe); (err == nil) != (i == 2) {
+	doubled := card.Shoe{Cards: slices.Repeat(eight.Cards[:208], 2)}
+	for i, shoe := range []card.Shoe{six, card.Stack(card.Card{}), doubled, eight, eight} {
+		if _, err := table.Load(shoe); (err == nil) != (i == 3) {
 			t.Errorf("shoe %d: %v", i, err)
 		}
 	}

@@ -36,7 +36,8 @@ type View struct {
 	// Last and Payments tell of the last coup, until the next deal.
 	Last     *Result   `json:"last,omitempty"`
 	Payments []Payment `json:"payments,omitempty"`
-	// Scoreboards has one entry, or right and left in banque.
+	// Scoreboards has one entry, or right and left in banque. Like Shoe.Seen it
+	// grows with the shoe and follows from the events, so JSON leaves it out.
 	Scoreboards []Scoreboard `json:"-"`
 }
 

@@ -53,6 +53,10 @@ func (d *draft) apply(entries map[string]any) error {
 	}
 	d.becomes(game)
 	d.About = ""
+	if entries["bank"] == string(House) && game == CheminDeFer {
+		// A player's freedom and cagnotte are not inherited by the house.
+		d.BankerDraw, d.Cagnotte = BankerChart, 0
+	}
 	return d.keys().read("", entries)
 }
 

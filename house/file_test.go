@@ -51,24 +51,37 @@ wagers.close-call.pays = [{ margin = 1, odds = "3:1" }]
 	}
 }
 
+func TestTheHouseBanksByTheChartAndWithoutACagnotte(t *testing.T) {
+	rules, err := Parse("mine", []byte("extends = 'chemin-de-fer'\nbank = 'house'"))
+	if err != nil || rules.BankerDraw != BankerChart || rules.Cagnotte != 0 {
+		t.Errorf("got %+v, %v", rules, err)
+	}
+	for _, key := range []string{"cagnotte = '5%'", "banker_draw = 'free'"} {
+		if _, err := Parse("mine", []byte("extends = 'basic'\n"+key)); err == nil {
+			t.Errorf("%s was taken", key)
+		}
+	}
+}
+
 func TestAFaultNamesItsLineAndKey(t *testing.T) {
 	for source, want := range map[string]string{
-		"deks = 6":                  `line 2: deks: unknown key "deks"`,
-		"min_bank = 6":              `line 2: min_bank: unknown key`,
-		"decks = 13":                "line 2: decks: must be from 1 to 12",
-		`decks = "six"`:             "line 2: decks: must be a whole number",
-		"decks = 1\ncut = 50":       "line 3: cut: must be from 0 to 32",
-		"decks = ":                  "line 2, column",
-		"format = 2\nfuture = 1":    "line 2: format: this release reads format 1",
-		`game = "poker"`:            "line 2: game: must be punto-banco",
-		`about = "\u001b[2J"`:       "line 2: about:",
-		"[wagers.tie]\nmin = -1":    "line 3: wagers.tie.min:",
-		"[wagers.tie]\nmin = 0":     "line 3: wagers.tie.min: must be from 0.01",
-		"[wagers.tie]\nmin = 0.001": "finer than a cent",
-		"[wagers.tie]\nmin = 600":   "above the maximum of 500",
-		"[wagers.tei]\nmin = 5":     "line 2: wagers.tei: is not inherited",
-		`[wagers."a b"]`:            `"a b" is no name for a wager`,
-		"[wagers.tie]\npays = []":   "line 3: wagers.tie.pays: a wager needs",
+		"deks = 6":                                `line 2: deks: unknown key "deks"`,
+		"min_bank = 6":                            `line 2: min_bank: unknown key`,
+		"decks = 13":                              "line 2: decks: must be from 1 to 12",
+		`decks = "six"`:                           "line 2: decks: must be a whole number",
+		"decks = 1\ncut = 50":                     "line 3: cut: must be from 0 to 32",
+		"decks = ":                                "line 2, column",
+		"format = 2\nfuture = 1":                  "line 2: format: this release reads format 1",
+		`game = "poker"`:                          "line 2: game: must be punto-banco",
+		`about = "\u001b[2J"`:                     "line 2: about:",
+		"[wagers.tie]\nmin = -1":                  "line 3: wagers.tie.min:",
+		"[wagers.tie]\nmin = 0":                   "line 3: wagers.tie.min: must be from 0.01",
+		"[wagers.tie]\nmin = 0.001":               "finer than a cent",
+		"[wagers.tie]\nmin = 600":                 "above the maximum of 500",
+		"[wagers.tei]\nmin = 5":                   "line 2: wagers.tei: is not inherited",
+		`[wagers."a b"]`:                          `"a b" is no name for a wager`,
+		"[wagers.Tie]\npays = [{ odds = '1:1' }]": "line 2: wagers.Tie: another wager has this name",
+		"[wagers.tie]\npays = []":                 "line 3: wagers.tie.pays: a wager needs",
 
 		"[wagers.tie]\ncommission = 5":                                         "line 3: wagers.tie.commission:",
 		"[wagers.tie]\nmax = 1000000000000":                                    "cannot be paid",

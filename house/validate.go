@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/text"
@@ -68,10 +69,10 @@ func (r Rules) validatePuntoBanco() error {
 	}
 	seen := map[string]bool{}
 	for _, w := range r.Wagers {
-		if seen[w.Name] {
-			return faultAt("wagers."+w.Name, "is there twice")
+		if seen[strings.ToLower(w.Name)] {
+			return faultAt("wagers."+w.Name, "another wager has this name, but for its letter case")
 		}
-		seen[w.Name] = true
+		seen[strings.ToLower(w.Name)] = true
 		if err := w.validate(); err != nil {
 			return err
 		}
@@ -118,6 +119,8 @@ func (r Rules) validateBank() error {
 	switch {
 	case err != nil:
 		return err
+	case len(r.Wagers) > 0:
+		return faultAt("wagers", "belong to punto banco, not to %s", r.Game)
 	case r.Bank == Players && r.Seats < 2:
 		return faultAt("seats", "a banker needs a punter, so there must be at least 2")
 	case r.Bank == Players && r.MinBank < 2*money.Cent:
@@ -126,6 +129,10 @@ func (r Rules) validateBank() error {
 		return faultAt("bank", `in banque a player always banks; use "players"`)
 	case r.Game == Banque && r.BankerDraw != BankerFree:
 		return faultAt("banker_draw", `in banque the banker is always free; use "free"`)
+	case r.Bank == House && r.BankerDraw != BankerChart:
+		return faultAt("banker_draw", `the house always follows the chart; use "chart", or bank = "players"`)
+	case r.Bank == House && r.Cagnotte != 0:
+		return faultAt("cagnotte", `the house takes none from its own bank; use "0%%", or bank = "players"`)
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func (r Rules) Settle(wager string, stake money.Amount, c coup.Coup) (Payment, e
 		return Payment{}, err
 	}
 	if index < 0 {
-		return Payment{Outcome: Lose, Stake: stake, Reason: w.losingReason()}, nil
+		return Payment{Outcome: Lose, Stake: stake, Reason: w.losingReason(c)}, nil
 	}
 	line := w.Pays[index]
 	if line.Odds.Push() {
@@ -83,16 +83,22 @@ func (r Rules) Settle(wager string, stake money.Amount, c coup.Coup) (Payment, e
 		return Payment{}, fmt.Errorf("%s at %s would win more than the limit of %s; stake less", stake.Short(), line.Odds, money.Max.Short())
 	}
 	reason := fmt.Sprintf("%s, which pays %s", line.When(), line.Odds)
-	if w.Commission > 0 {
+	commission := w.Commission.Of(win, r.CommissionStep)
+	if commission > 0 {
 		reason += fmt.Sprintf(" less %s commission", w.Commission)
 	}
-	return Payment{Outcome: Win, Stake: stake, Win: win, Commission: w.Commission.Of(win, r.CommissionStep), Reason: reason}, nil
+	if commission > w.Commission.Of(win, money.Cent) {
+		reason += ", rounded up to " + commission.Short()
+	}
+	return Payment{Outcome: Win, Stake: stake, Win: win, Commission: commission, Reason: reason}, nil
 }
 
 // matchCoup is Match for cards that may lack ranks or suits.
 func (w Wager) matchCoup(c coup.Coup) (int, error) {
-	if min(len(c.Player), len(c.Banker)) < 2 || max(len(c.Player), len(c.Banker)) > 3 {
-		return 0, errors.New("a finished coup has two or three cards in each hand")
+	for _, h := range []coup.Hand{c.Player, c.Banker} {
+		if len(h) < 2 || len(h) > 3 || slices.ContainsFunc(h, func(c card.Card) bool { return !c.Valid() }) {
+			return 0, errors.New("a finished coup has two or three cards face up in each hand")
+		}
 	}
 	readings := possibleFacts(c)
 	index := w.Match(readings[0])
@@ -110,7 +116,7 @@ func (w Wager) matchCoup(c coup.Coup) (int, error) {
 	return index, nil
 }
 
-func (w Wager) losingReason() string {
+func (w Wager) losingReason(c coup.Coup) string {
 	wins := slices.DeleteFunc(slices.Clone(w.Pays), func(line Line) bool { return line.Odds.Push() })
 	switch len(wins) {
 	case 1:
@@ -118,5 +124,5 @@ func (w Wager) losingReason() string {
 	case 2:
 		return fmt.Sprintf("it wins only when %s, or when %s", wins[0].When(), wins[1].When())
 	}
-	return "no line of its pay table matches"
+	return "its pay table has no line for this coup (" + c.Verdict() + ")"
 }

@@ -5,6 +5,7 @@ package money
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,29 +24,31 @@ const (
 	Max Amount = 1e14
 )
 
-// Units returns n whole units of a hundred cents.
-func Units(n int32) Amount { return Amount(n) * 100 }
+// Units returns n whole units of a hundred cents. Where that would overflow it
+// returns an amount far beyond [Max], which every table refuses.
+func Units[N ~int | ~int32 | ~int64](n N) Amount {
+	const most = math.MaxInt64 / 100
+	return max(min(Amount(n), most), -most) * 100
+}
 
 // String gives the amount with two decimals: "-1250.00".
 func (a Amount) String() string {
 	sign, units, cents := a.parts()
-	return fmt.Sprintf("%s%d.%02d", sign, units, cents)
+	return sign + strconv.FormatInt(units, 10) + cents
 }
 
 // Short gives the amount as people write it: "1,250" or "9.50".
 func (a Amount) Short() string {
 	sign, units, cents := a.parts()
-	if cents == 0 {
-		return sign + text.Count(units)
-	}
-	return fmt.Sprintf("%s%s.%02d", sign, text.Count(units), cents)
+	return sign + text.Count(units) + strings.TrimSuffix(cents, ".00")
 }
 
-func (a Amount) parts() (sign string, units, cents int64) {
+func (a Amount) parts() (sign string, units int64, cents string) {
+	units, rest := int64(a/100), int64(a%100)
 	if a < 0 {
-		return "-", -int64(a / 100), -int64(a % 100)
+		sign, units, rest = "-", -units, -rest
 	}
-	return "", int64(a / 100), int64(a % 100)
+	return sign, units, string([]byte{'.', byte('0' + rest/10), byte('0' + rest%10)})
 }
 
 // MarshalText writes the amount as [Amount.String] does.

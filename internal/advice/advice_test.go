@@ -80,7 +80,6 @@ func TestAdviceGivesTheBestMoveAndWhatTheOtherCosts(t *testing.T) {
 
 func TestAHouseBankIsTakenToFollowTheChart(t *testing.T) {
 	rules := preset("basic")
-	rules.BankerDraw = house.BankerFree
 	if a, _ := Best(rules, after(rules, "2 K 3 6", "2 bet 10, 1 deal").View(2)); a.Verb != game.Draw {
 		t.Errorf("got %+v; standing on 2+3 is right only against a free banker", a)
 	}

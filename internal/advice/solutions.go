@@ -37,13 +37,9 @@ var kept = struct {
 // solution gives best play at a table with these stakes. It fails for punto banco.
 func solution(rules house.Rules, on stakes) (*solve.Solution, error) {
 	p := problem{game: rules.Game, punterFive: rules.PunterFive, bankerDraw: rules.BankerDraw}
-	switch {
-	case rules.Game == house.Banque:
+	if rules.Game == house.Banque {
 		p.rightSteps = on.rightSteps()
-	case rules.Bank == house.House:
-		// The house plays by the chart whatever freedom it has.
-		p.decks, p.bankerDraw = rules.Decks, house.BankerChart
-	default:
+	} else {
 		p.decks, p.cagnotte = rules.Decks, rules.Cagnotte
 	}
 
