@@ -4,11 +4,13 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -94,4 +96,15 @@ func (f *amountFlag) Set(typed string) error {
 	amount, err := money.Parse(typed)
 	*f = amountFlag(amount)
 	return err
+}
+
+// noArgs refuses arguments, and knows the commonest one: a preset without its flag.
+func noArgs(cmd *cobra.Command, args []string) error {
+	switch {
+	case len(args) == 0:
+		return nil
+	case slices.Contains(house.Presets(), args[0]):
+		return fmt.Errorf("a preset needs its flag: %s --rules %s", cmd.CommandPath(), args[0])
+	}
+	return fmt.Errorf("%s takes only flags, not %s; see its --help", cmd.CommandPath(), text.Quote(args[0]))
 }

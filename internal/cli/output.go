@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 
@@ -34,4 +35,15 @@ func terminalWidth(w io.Writer) int {
 		}
 	}
 	return 80
+}
+
+// createOutput creates or replaces a file, unless it is one that the command reads.
+func createOutput(path string, inputs ...string) (*os.File, error) {
+	existing, _ := os.Stat(path)
+	for _, input := range inputs {
+		if read, err := os.Stat(input); err == nil && os.SameFile(existing, read) {
+			return nil, fmt.Errorf("%s is also an input of this command; name another file", path)
+		}
+	}
+	return os.Create(path)
 }

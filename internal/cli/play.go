@@ -39,12 +39,12 @@ func playCommand() *cobra.Command {
 With --plain or --json, or when the input is not a terminal, it reads lines of
 [SEAT] VERB [ARGUMENTS]. The verbs are bet, clear, ready, deal, turn, pass, bank,
 bid, banco, avec, draw, stand, buy and leave; help lists those open to you, look
-describes the table, and quit ends the game.`,
+describes the table, hint gives the best move, and quit ends the game.`,
 		Example: `  baccarat play
   baccarat play --rules big-table
   baccarat play --rules chemin-de-fer --record evening.csv
   printf 'bet banker 25\ndeal\n' | baccarat play --seed 7`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	f := playFlags{rules: addRulesFlags(cmd), seed: addSeedFlag(cmd), asJSON: addJSONFlag(cmd)}
 	f.bankroll = addAmountFlag(cmd, "bankroll", money.Units(1000), "the chips that each seat starts with")
@@ -70,7 +70,7 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 		return err
 	}
 	if f.record != "" {
-		file, createErr := os.Create(f.record)
+		file, createErr := f.createRecord()
 		if createErr != nil {
 			return fmt.Errorf("--record: %w", createErr)
 		}
@@ -86,6 +86,13 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Play money only. Type help for your moves, look for the table, or quit.")
 	}
 	return linemode.Play(table, opening, in, out, *f.asJSON)
+}
+
+func (f *playFlags) createRecord() (*os.File, error) {
+	if f.record == "-" {
+		return nil, errors.New("the game itself goes to standard output; name a file")
+	}
+	return createOutput(f.record, f.rules.name)
 }
 
 func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options, error) {

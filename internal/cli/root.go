@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +45,12 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 		SilenceErrors: true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+		// The number parsers' own words mean nothing to a user.
+		message, _, isNumber := strings.Cut(err.Error(), "strconv.")
+		if isNumber {
+			message += "not a number that this flag can take"
+		}
+		return fmt.Errorf("%s; see %s --help", message, cmd.CommandPath())
 	})
 	root.AddCommand(
 		playCommand(),

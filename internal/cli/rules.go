@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/odds"
 )
 
 func rulesCommand() *cobra.Command {
@@ -24,15 +26,19 @@ Given a file of your own, it checks the file and prints the rules that it makes.
 	flags, asJSON := addRulesFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		out := cmd.OutOrStdout()
-		if len(args) == 1 {
+		switch named := cmd.Flags().Changed("rules"); {
+		case len(args) == 1 && named:
+			return errors.New("name the rules once: as an argument or with --rules")
+		case len(args) == 1:
 			flags.name = args[0]
-		} else if !cmd.Flags().Changed("rules") {
+		case !named && !cmd.Flags().Changed("decks"):
 			return listPresets(out, *asJSON)
 		}
 		rules, err := flags.load()
 		if err != nil {
 			return err
 		}
+		warnOfDeadLines(cmd.ErrOrStderr(), rules)
 		if *asJSON {
 			return writeJSON(out, rules)
 		}
@@ -40,6 +46,23 @@ Given a file of your own, it checks the file and prints the rules that it makes.
 		return err
 	}
 	return cmd
+}
+
+// warnOfDeadLines names the lines that no coup reaches, which are likely mistakes.
+func warnOfDeadLines(w io.Writer, rules house.Rules) {
+	calculator, err := odds.New(rules)
+	if err != nil {
+		return // a game with choices has no wagers
+	}
+	next, _ := calculator.Next() // a full shoe always has odds
+	for _, wager := range rules.Wagers {
+		exact, _ := next.Wager(wager.Name)
+		for i, ways := range exact.Lines {
+			if ways == 0 {
+				fmt.Fprintf(w, "warning: wagers.%s.pays[%d] never pays: it cannot happen, or an earlier line always matches first\n", wager.Name, i+1)
+			}
+		}
+	}
 }
 
 func listPresets(out io.Writer, asJSON bool) error {

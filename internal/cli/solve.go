@@ -36,7 +36,7 @@ dealt with replacement, by totals and before the cagnotte.`,
   baccarat solve --rules chemin-de-fer-classic --decks infinite --commission 0%
   baccarat solve --rules basic --knows totals --json
   baccarat solve --rules banque --right-share 2/3`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	f, asJSON := addSolveFlags(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/advice"
 	"github.com/baccarat/baccarat/internal/local"
 	"github.com/baccarat/baccarat/internal/text"
 )
@@ -17,6 +18,7 @@ import (
 const (
 	look game.Verb = "look"
 	help game.Verb = "help"
+	hint game.Verb = "hint"
 	quit game.Verb = "quit"
 )
 
@@ -82,11 +84,13 @@ func (p player) playLine(number int, line string) error {
 	case command.Verb == quit:
 		return io.EOF
 	case !p.table.IsPerson(seat):
-		p.refused(number, fmt.Sprintf("seat %d is not a person's; the people sit in the first %s", seat, text.Plural(p.table.People, "seat")))
+		p.refused(number, fmt.Sprintf("seat %d is not a person's; people sit from seat 1, and --players is %d", seat, p.table.People))
 	case command.Verb == game.Sit:
 		p.refused(number, "everyone sits down at the start; use --players")
 	case command.Verb == look || command.Verb == help:
 		p.look(p.table.View(seat), command.Verb == help)
+	case command.Verb == hint:
+		p.hint(number, seat)
 	default:
 		return p.apply(number, seat, command)
 	}
@@ -94,8 +98,9 @@ func (p player) playLine(number int, line string) error {
 }
 
 func (p player) apply(number, seat int, command game.Command) error {
-	if _, err := p.table.Rules.Wager(command.Wager); err != nil {
-		command.Wager = strings.ToLower(command.Wager)
+	command.Wager = strings.ToLower(command.Wager)
+	if wager, err := p.table.Rules.Wager(command.Wager); err == nil {
+		command.Wager = wager.Name
 	}
 	events, err := p.table.Apply(seat, command)
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
@@ -106,11 +111,23 @@ func (p player) apply(number, seat int, command game.Command) error {
 	return err
 }
 
+func (p player) hint(number, seat int) {
+	best, ok := advice.Best(p.table.Rules, p.table.View(seat))
+	if !ok {
+		p.refused(number, fmt.Sprintf("there is a best move only when seat %d is to draw or stand", seat))
+		return
+	}
+	p.print(game.Event{Kind: "hint", Text: best.Reason, Seat: seat}, best.Reason)
+}
+
 // cue says what the table waits for, and shows a person who must choose their cards.
 func (p player) cue() {
 	view := p.table.View(0)
 	if view.Phase == game.Playing && p.table.IsPerson(view.Waiting[0]) {
 		view = p.table.View(view.Waiting[0])
+	}
+	if view.Shoe.Finished {
+		view.Prompt = "The stacked shoe deals no more."
 	}
 	p.prompt(view)
 }

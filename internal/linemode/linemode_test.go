@@ -49,6 +49,17 @@ func TestCallsAreTakenAsTheCroupierSaysThem(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesTheWordAtFault(t *testing.T) {
+	for line, want := range map[string]string{
+		"bet -5 banker": `"-5" is negative`, "bet banker ten": `"ten" is not an amount`, "bet banker": "needs an amount",
+		"bet banker 1 000": `"banker 1 000" is more than`, "deal 5": `"5" has no place after deal`, "hint": "only when",
+	} {
+		if out := play(t, "mini", line, false); !strings.Contains(out, want) {
+			t.Errorf("%s: %s", line, out)
+		}
+	}
+}
+
 func TestHelpListsTheLegalMovesAndQuitEndsTheGame(t *testing.T) {
 	out := play(t, "mini", "bet tie 5\nhelp\nlook\nquit\ndeal\n", false)
 	for _, want := range []string{"bet banker AMOUNT, from 5 to 995", "Seat 1 has 995 and stakes 5 on tie", "Seat 1 ends with 1000.00"} {

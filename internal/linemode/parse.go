@@ -3,8 +3,11 @@ package linemode
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/text"
@@ -28,6 +31,7 @@ func parse(line string) (seat int, c game.Command, err error) {
 	}
 	c.Verb, words = game.Verb(strings.ToLower(words[0])), words[1:]
 	words = dropSpokenWords(c.Verb, words)
+	arguments := strings.Join(words, " ")
 	if c.Verb.TakesAmount() {
 		if c.Amount, words, err = takeAmount(c.Verb, words); err != nil {
 			return 0, game.Command{}, err
@@ -35,7 +39,7 @@ func parse(line string) (seat int, c game.Command, err error) {
 	}
 	if len(words) > 1 {
 		return 0, game.Command{}, fmt.Errorf("%s is more than %s takes; write one command on a line, and no spaces in an amount",
-			text.Quote(strings.Join(words, " ")), text.Quote(string(c.Verb)))
+			text.Quote(arguments), text.Quote(string(c.Verb)))
 	}
 	c.Wager = strings.Join(words, "")
 	return seat, c, nil
@@ -54,18 +58,21 @@ func dropSpokenWords(verb game.Verb, words []string) []string {
 	return words
 }
 
-// takeAmount reads the last word, or else the first, as in bet 25 banker.
+// takeAmount reads the last word, or the first if only that has a number's
+// look, as in bet 25 banker.
 func takeAmount(verb game.Verb, words []string) (money.Amount, []string, error) {
-	if len(words) == 0 {
-		return 0, nil, fmt.Errorf("%s needs an amount", verb)
+	at := len(words) - 1
+	if at > 0 && !looksLikeNumber(words[at]) && looksLikeNumber(words[0]) {
+		at = 0
 	}
-	last := len(words) - 1
-	amount, err := money.Parse(words[last])
-	if err == nil {
-		return amount, words[:last], nil
+	if at < 0 || at == 0 && !looksLikeNumber(words[0]) {
+		return 0, nil, fmt.Errorf("%s needs an amount, such as 25", verb)
 	}
-	if amount, firstErr := money.Parse(words[0]); firstErr == nil {
-		return amount, words[1:], nil
-	}
-	return 0, nil, err
+	amount, err := money.Parse(words[at])
+	return amount, slices.Delete(words, at, at+1), err
+}
+
+func looksLikeNumber(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return !unicode.IsLetter(first)
 }

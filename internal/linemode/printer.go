@@ -83,12 +83,22 @@ func ownHand(v game.View) ([]card.Card, string) {
 	if !chooses {
 		return nil, ""
 	}
-	var cards coup.Hand
+	h := v.Hands[slices.IndexFunc(v.Hands, func(h game.Hand) bool { return !h.Done })]
+	return []card.Card{h.Cards[0].Card, h.Cards[1].Card}, fmt.Sprintf("Seat %d holds %s.", v.You.Number, cardNames(h))
+}
+
+func cardNames(h game.Hand) string {
 	var names []string
-	for _, placed := range v.Hands[slices.IndexFunc(v.Hands, func(h game.Hand) bool { return !h.Done })].Cards {
-		cards, names = append(cards, placed.Card), append(names, placed.Card.Name())
+	for _, placed := range h.Cards {
+		names = append(names, placed.Card.Name())
 	}
-	return cards, fmt.Sprintf("Seat %d holds %s, which make %d.", v.You.Number, text.List(names, "and"), cards.Total())
+	switch {
+	case len(names) == 0:
+		return "no card"
+	case h.Total == nil:
+		return text.List(names, "and")
+	}
+	return fmt.Sprintf("%s, which make %d", text.List(names, "and"), *h.Total)
 }
 
 // look describes the table to one seat, or with moves, lists what it may say.
@@ -114,13 +124,16 @@ func describeTable(v game.View) []string {
 		for _, stake := range seat.Stakes {
 			parts = append(parts, "stakes "+stake.Amount.Short()+on(stake.Wager))
 		}
+		if seat.Number == v.Banker {
+			parts = append(parts, "banks "+v.Bank.Short())
+		}
 		if seat.Owed > 0 {
 			parts = append(parts, "owes "+seat.Owed.Short())
 		}
 		lines = append(lines, fmt.Sprintf("Seat %d %s; its net is %s.", seat.Number, text.List(parts, "and"), seat.Net.Short()))
 	}
-	if hand, sentence := ownHand(v); hand != nil {
-		lines = append(lines, sentence)
+	for _, h := range v.Hands {
+		lines = append(lines, fmt.Sprintf("The %s hand has %s.", h.Name, cardNames(h)))
 	}
 	return append(lines, v.Prompt)
 }
@@ -141,7 +154,7 @@ func describeMoves(v game.View) []string {
 			lines = append(lines, line)
 		}
 	}
-	return append(lines, "look, help or quit")
+	return append(lines, "look, hint, help or quit")
 }
 
 func on(wager string) string {

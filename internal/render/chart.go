@@ -16,7 +16,7 @@ func (k Ink) Chart(rules house.Rules, last coup.Coup) []string {
 	for total := range stands {
 		draw, stand := rules.PunterMay(total)
 		heading += fmt.Sprintf(" %d ", total)
-		player += k.chartCell(draw, stand, played && last.Player.Opening().Total() == total)
+		player += k.chartCell(coup.PlayerDraws(total), draw && stand, played && last.Player.Opening().Total() == total)
 	}
 	lines := []string{
 		k.Paint(Bold, heading), player,
@@ -30,7 +30,7 @@ func (k Ink) Chart(rules house.Rules, last coup.Coup) []string {
 				line += "  "
 			}
 			draw, stand := rules.BankerMay(total, third)
-			line += k.chartCell(draw, stand, played && last.Banker.Opening().Total() == total && last.Player.Third() == third)
+			line += k.chartCell(coup.BankerDraws(total, third), draw && stand, played && last.Banker.Opening().Total() == total && last.Player.Third() == third)
 		}
 		lines = append(lines, line)
 	}
@@ -38,14 +38,22 @@ func (k Ink) Chart(rules house.Rules, last coup.Coup) []string {
 }
 
 // ChartLegend explains the cells of [Ink.Chart].
-const ChartLegend = "D draws  · stands  ? may choose  [ ] the last coup"
+func ChartLegend(rules house.Rules) []string {
+	legend := []string{"D draws  · stands  [ ] the last coup"}
+	if rules.Game != house.PuntoBanco {
+		legend = append(legend, "d s a choice, where punto banco draws or stands")
+	}
+	return legend
+}
 
-func (k Ink) chartCell(draw, stand, marked bool) string {
+func (k Ink) chartCell(draws, free, marked bool) string {
 	sign, style := "·", Plain
 	switch {
-	case draw && stand:
-		sign, style = "?", Gold
-	case draw:
+	case free && draws:
+		sign, style = "d", Gold
+	case free:
+		sign, style = "s", Gold
+	case draws:
 		sign, style = "D", Green
 	}
 	if marked {

@@ -82,7 +82,7 @@ func TestTheChartMarksTheCellsOfTheLastCoup(t *testing.T) {
 	rules, _ := house.Preset("chemin-de-fer")
 	cards, _ := card.ParseList("K 2 4 K 5")
 	lines := Ink{}.Chart(rules, coup.Coup{Player: cards[:3], Banker: cards[3:]})
-	if got := strings.Join(strings.Fields(lines[1]+lines[9]), ""); got != "DD[D]DD?··"+"5····[?]DDD··D" {
+	if got := strings.Join(strings.Fields(lines[1]+lines[9]), ""); got != "DD[D]DDd··"+"5····[d]DDD··D" {
 		t.Error(got)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/text"
 )
 
 const maxCalls = 500
@@ -29,20 +30,43 @@ func (m *model) announce(e game.Event) {
 	c := call{text: m.addressed(e.Text), opens: e.Kind == game.EventKind(game.Deal)}
 	switch e.Kind {
 	case game.CardDealt, game.EventKind(game.Sit), game.EventKind(game.Ready), game.EventKind(game.Bet),
-		game.EventKind(game.Clear), game.EventKind(game.Deal), game.CoupDecided, game.EventKind(game.Turn):
+		game.EventKind(game.Clear), game.CoupDecided, game.EventKind(game.Turn):
 		c.minor = true
 	case game.Returned, game.Collected, game.EventKind(game.Buy):
 		c.minor = !mine
 	case game.ShoePassed:
 		c.minor = e.Seat != 0
 	case game.Accepted:
-		c.minor = !mine && !strings.Contains(e.Text, "banco")
+		// These two are the calls that need explaining.
+		c.minor = !mine && e.Wager != game.Cheval && !strings.Contains(e.Text, "banco")
 	case game.Paid:
-		// A row of lost side bets would push the coup's reasons off the screen.
-		c.minor = !mine || e.Payment.Outcome == house.Lose && m.shown.You != nil && len(m.shown.You.Stakes) > 2
+		c.minor = !mine
 		c.style = map[house.Outcome]render.Style{house.Win: render.Green, house.Lose: render.Red}[e.Payment.Outcome]
+		if mine && e.Payment.Outcome == house.Lose && m.foldLoss(e) {
+			c.minor = true
+		}
 	}
-	m.calls = append(m.calls[max(len(m.calls)-maxCalls, 0):], c)
+	if c.opens {
+		m.calls = m.calls[max(len(m.calls)-maxCalls, 0):]
+	}
+	m.calls = append(m.calls, c)
+}
+
+// foldLoss joins a seat's second and later losses of a coup into one call, or a
+// row of lost side bets would push the coup's reasons off the screen.
+func (m *model) foldLoss(e game.Event) bool {
+	var losses []string
+	for _, p := range append(slices.Clip(m.shown.Payments), *e.Payment) {
+		if p.Seat == e.Seat && p.Outcome == house.Lose {
+			losses = append(losses, p.Stake.Short()+" on "+p.Wager)
+		}
+	}
+	if len(losses) == 1 {
+		m.firstLoss = len(m.calls)
+		return false
+	}
+	m.calls[m.firstLoss].text = m.addressed(fmt.Sprintf("Seat %d loses %s.", e.Seat, text.List(losses, "and")))
+	return true
 }
 
 // addressed speaks to a person who sits alone as "you".
@@ -104,8 +128,8 @@ func (m *model) journal() dialog {
 	}}
 }
 
-func (m *model) wrap(style render.Style, text string, width int) []string {
-	lines := strings.Split(ansi.Wrap(text, width, ""), "\n")
+func (m *model) wrap(style render.Style, words string, width int) []string {
+	lines := strings.Split(ansi.Wrap(words, width, ""), "\n")
 	for i := range lines {
 		lines[i] = m.ink.Paint(style, lines[i])
 	}

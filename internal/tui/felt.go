@@ -179,7 +179,7 @@ func (m *model) scoreboards(width int, twoBands bool) []string {
 	roads := m.ink.Roads(board)
 	tally := m.ink.Tally(board) + "    " + m.ink.AskRoad(board)
 	if len(m.shown.Scoreboards) > 1 {
-		roads[0].Title = text.Capital(scoreboard.Side) + " side"
+		tally = strings.ReplaceAll(tally, "Player", text.Capital(scoreboard.Side))
 	}
 	if twoBands {
 		return slices.Concat(m.band(width, roads[:2], 1, 2), m.band(width, roads[2:], 1, 1, 1), []string{tally})

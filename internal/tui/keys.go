@@ -11,7 +11,6 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/advice"
-	"github.com/baccarat/baccarat/internal/text"
 )
 
 // binding is a key with what it does. The key bar shows the ones that are live,
@@ -84,7 +83,7 @@ func (m *model) bindings() []binding {
 		keys = append(keys, binding{"t", "other side's roads", m.shown.Shoe.Coups > 0, func() { m.side = 1 - m.side }})
 	}
 	return append(keys,
-		binding{"j", "journal", false, func() { m.dialog = m.journal() }},
+		binding{"j", "journal", m.shown.Last != nil && m.me().undo == nil, func() { m.dialog = m.journal() }},
 		binding{"o", "odds", true, func() { m.dialog = &page{title: "Odds", closer: "o", body: m.oddsPage} }},
 		binding{"?", "help", true, func() { m.dialog = &page{title: "Help", closer: "?", body: m.helpPage} }},
 		binding{"q", "quit", true, func() {}},
@@ -186,7 +185,7 @@ func (m *model) hint() {
 		m.notice = "There is a best move only when you are to draw or stand."
 		return
 	}
-	m.notice = text.Capital(best.Reason)
+	m.notice, m.peek = best.Reason, true
 }
 
 func (m *model) nextSeat() {

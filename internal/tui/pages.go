@@ -35,7 +35,7 @@ func (m *model) helpPage(width int) []string {
 	keys = append(keys, m.ink.Paint(render.Bold, "   ←→")+" choose a chip")
 	const chartWidth = 53
 	rules := m.table.Rules
-	left := slices.Concat(m.ink.Chart(rules, m.last), []string{m.ink.Paint(render.Faint, render.ChartLegend), ""}, m.wrap(render.Plain, counting, chartWidth))
+	left := slices.Concat(m.ink.Chart(rules, m.last), render.ChartLegend(rules), []string{""}, m.wrap(render.Plain, counting, chartWidth))
 	lines := slices.Concat(left, []string{""}, keys)
 	if width >= 80 {
 		lines = render.Beside(2, left, keys)

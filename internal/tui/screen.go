@@ -10,6 +10,7 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -136,10 +137,18 @@ func (m *model) layout() []string {
 		}
 		parts = append(parts, fmt.Sprintf("( %s %s )", label, m.pile(m.stakeOn(s.wager))))
 	}
+	var names []string
+	var onSideBets money.Amount
 	for _, w := range m.sideBets() {
 		if stake := m.stakeOn(w.Name); stake > 0 {
-			parts = append(parts, w.Name+" "+m.pile(stake))
+			names, onSideBets = append(names, w.Name), onSideBets+stake
 		}
+	}
+	if len(names) > 1 {
+		names = []string{text.Plural(len(names), "side bet")}
+	}
+	if len(names) > 0 {
+		parts = append(parts, names[0]+" "+m.pile(onSideBets))
 	}
 	if m.shown.Banker != 0 {
 		parts = append(parts, "BANK "+m.pile(m.shown.Bank))
@@ -147,7 +156,7 @@ func (m *model) layout() []string {
 	if you.Owed > 0 {
 		parts = append(parts, "commission owed "+you.Owed.Short())
 	}
-	return []string{strings.Join(parts, "  "), m.chipTray()}
+	return []string{strings.Join(parts, "  "), m.chipTray() + m.mainLimits()}
 }
 
 func (m *model) pile(amount money.Amount) string {
@@ -170,13 +179,17 @@ func (m *model) chipTray() string {
 			tray += " " + chip.Short() + " "
 		}
 	}
-	limits := "from " + m.mainMinimum().Short()
+	return tray
+}
+
+func (m *model) mainLimits() string {
+	limits := "  stakes from " + m.mainMinimum().Short()
 	if wagers := m.table.Rules.Wagers; len(wagers) > 0 {
 		limits += " to " + wagers[0].Max.Short()
 	} else if most := m.table.Rules.MaxStake; most > 0 {
 		limits += " to " + most.Short()
 	}
-	return tray + m.ink.Paint(render.Faint, "  stakes "+limits)
+	return m.ink.Paint(render.Faint, limits)
 }
 
 // keyBar lists keys on as many lines as they need.

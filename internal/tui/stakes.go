@@ -80,7 +80,13 @@ func (m *model) stakeOn(wager string) money.Amount {
 
 func (m *model) broke() bool {
 	you := m.shown.You
-	return you != nil && m.shown.Phase != game.Playing && m.shown.Banker != m.seat && len(you.Stakes) == 0 && you.Stack-you.Owed < m.mainMinimum()
+	switch {
+	case you == nil || m.shown.Phase == game.Playing || m.shown.Banker == m.seat:
+		return false
+	case m.shown.Phase != game.Betting && len(m.shown.Waiting) == 0:
+		return true // nobody can afford the bank
+	}
+	return len(you.Stakes) == 0 && you.Stack-you.Owed < m.mainMinimum()
 }
 
 // placeChip adds the chip to a spot, brought within the limits.

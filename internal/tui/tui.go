@@ -28,16 +28,17 @@ type model struct {
 	seat   int
 	people map[int]*person
 	// shown lags behind the table while the events in queue are played out.
-	shown  game.View
-	queue  []game.Event
-	pause  pause
-	calls  []call
-	last   coup.Coup // for the chart
-	notice string    // stands in place of the prompt until the next key
-	dialog dialog
-	side   int  // whose scoreboards are up, in banque
-	peek   bool // whether private cards are up, at a shared screen
-	err    error
+	shown     game.View
+	queue     []game.Event
+	pause     pause
+	calls     []call
+	firstLoss int       // the call that later losses of the coup are folded into
+	last      coup.Coup // for the chart
+	notice    string    // stands in place of the prompt until the next key
+	dialog    dialog
+	side      int  // whose scoreboards are up, in banque
+	peek      bool // whether private cards are up, at a shared screen
+	err       error
 }
 
 // person is what the screen remembers for one seat.

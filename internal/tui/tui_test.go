@@ -96,6 +96,23 @@ func TestRepeatDoubleUndoAndClearChangeAllStakesOrNone(t *testing.T) {
 	s.shows("BANKER ● 400", "TIE 8:1 ● 20")
 }
 
+func TestManyLossesAreToldInOneLine(t *testing.T) {
+	s := sit(t, "ez", 1, 0, "K 9 K K")
+	s.keys("p t s enter down enter esc")
+	s.shows("2 side bets ● 10")
+	s.keys("space")
+	s.shows("Coup 1. Banker has a natural 9", "You lose 5 on player, 5 on tie, 5 on dragon-7 and 5 on panda-8.")
+}
+
+func TestTheCallsAreExplainedAsTheyComeUp(t *testing.T) {
+	s := sit(t, "chemin-de-fer", 2, 0, "2 9 3 K K K")
+	s.keys("k enter space w space")
+	s.shows("Seat 2 has first call on banco (suivi)")
+	s = sit(t, "banque", 2, 0, "2 2 2 2 2 2 2")
+	s.keys("k enter n b space space")
+	s.shows("à cheval, which is half on each side")
+}
+
 func TestABrokePlayerIsOfferedChips(t *testing.T) {
 	s := sit(t, "mini", 1, 0, "9 2 K 3 K K")
 	s.keys("6 b space")
