@@ -18,7 +18,7 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 	case !told && slices.ContainsFunc(cells, ends),
 		!told && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
 		t.markShoe()
-	case t.isSummary(r) && !(e.Recorded != "" && t.continues(r)):
+	case t.isSummary(r) && (e.Recorded == "" || !t.continues(r)):
 		t.inSummary = true
 		t.skipRow("of sums", r)
 	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
@@ -57,8 +57,12 @@ func (t *table) continues(r row) bool {
 }
 
 // isGarbled reports whether a row with nothing in the coup's columns is yet no
-// blank line of a scorecard: it has words where its numbers belong.
+// blank line of a scorecard: it has words where its numbers belong, or a result
+// out of place.
 func (t *table) isGarbled(r row) bool {
+	if len(t.header)+len(t.keys) == 0 && slices.ContainsFunc(r.cells, t.isResult) {
+		return true
+	}
 	for _, c := range t.columns[:min(len(t.columns), len(r.cells))] {
 		if _, ok := serial(r.cell(c.index)); t.layout.uses(c) && c.holds(kindNumber) && !ok && !isBlank(r.cell(c.index)) {
 			return true

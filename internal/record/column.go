@@ -134,7 +134,11 @@ func (c column) holdsCards() bool {
 	return c.most(func(v string) bool { _, ok := readCard(v); return ok || isPadding(v) })
 }
 
+// holdsTotals is false for a running count of wins, which is small at first too.
 func (c column) holdsTotals() bool {
+	if ups := steps(c, 1); ups > fewResults && 10*(ups+steps(c, 0)) >= 8*len(c.values) {
+		return false
+	}
 	return c.most(func(v string) bool { n, ok := wholeNumber(v); return ok && n <= 9 })
 }
 

@@ -59,11 +59,30 @@ func (s *sheet) readDelimited(in *lines, mark string) error {
 		if r.cells, open = splitCells(line, mark); open {
 			r.cells = closeQuote(in, line, mark)
 		}
+		if s.spaced {
+			r.cells = joinHands(r.cells)
+		}
 		if err := s.add(r); err != nil {
 			return err
 		}
 	}
 	return in.err()
+}
+
+// joinHands puts back together the cards of a hand that spaces have parted.
+func joinHands(words []string) []string {
+	var cells []string
+	inHand := false
+	for _, word := range words {
+		c, ok := readCard(word)
+		if ok = ok && c.Suit != 0; ok && inHand {
+			cells[len(cells)-1] += " " + word
+		} else {
+			cells = append(cells, word)
+		}
+		inHand = ok
+	}
+	return cells
 }
 
 // closeQuote joins the lines that a quoted cell runs over. If no line closes the

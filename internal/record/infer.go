@@ -111,8 +111,11 @@ func (t *table) settleHands() error {
 		}
 	}
 	if totals := t.unnamedTotals(); !l.hasWinner() && !l.hasCards() && !l.hasTotals() && len(totals) == 2 {
-		if totals[0].side() == 0 || totals[0].side() == totals[1].side() {
+		if totals[0].side()|totals[1].side() != tagSide {
 			return ambiguous(totals, "could be totals, but nothing shows which is Player's", bothTotals...)
+		}
+		for _, hand := range hands {
+			t.take(hand+handTotal, filter(totals, func(c column) bool { return c.side() == sideOf(hand) }))
 		}
 	}
 	return nil
@@ -120,7 +123,7 @@ func (t *table) settleHands() error {
 
 // unnamed reports whether a column's header leaves it free to be one side's.
 func (t *table) unnamed(c column, side tag) bool {
-	return !c.has(tagAside|tagShoe|tagCoup|tagTie) && c.side()&^side == 0
+	return !c.has(tagAside&^tagSummary|tagShoe|tagCoup|tagTie) && c.side()&^side == 0
 }
 
 func (t *table) unnamedHands() []column {
@@ -130,7 +133,7 @@ func (t *table) unnamedHands() []column {
 
 func (t *table) unnamedTotals() []column {
 	found := t.free(func(c column) bool {
-		return t.unnamed(c, tagSide) && c.holdsTotals() && !countsCoups(c) && !countsShoes(c)
+		return t.unnamed(c, tagSide) && c.holdsTotals() && !countsCoups(c) && !countsShoes(c) && !t.countsWins(c)
 	})
 	return found[:min(len(found), mostTrials)]
 }

@@ -71,7 +71,8 @@ func (l *lists) tokensOf(r row) []token {
 		}
 		found := l.tokens(cell)
 		// Where the other rows have a result, a word is a mistyped one.
-		if len(found) == 1 && found[0].result == "" && !isDigits(cell) && i < len(l.header) && l.header[i].count(kindResult) > 0 && l.header[i].mayHold(kindResult) {
+		if i < len(l.header) && l.header[i].count(kindResult) > 0 && l.header[i].mayHold(kindResult) &&
+			len(found) == 1 && found[0].result == "" && labelOf(cell).tags == tagUnknown {
 			found[0].result = misread
 		}
 		tokens = append(tokens, found...)

@@ -1,14 +1,11 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
@@ -16,10 +13,6 @@ import (
 //
 //	12:00:01 INFO round=5 player=[Kh,5d] banker=[Ks,6c] winner=BANKER
 //	Hand 5: Player K♥ 5♦ (5), Banker K♠ 6♣ (6) -> Banker wins
-
-// logAtom matches a date or a time, a total in brackets, a word, and the marks
-// that end a value.
-var logAtom = regexp.MustCompile(`\d{4}-\d\d-\d\d\S*|\d+:\d\d\S*|\(\d\d?\)|[-=]>|[\pL\pN♠-♧❤]+(?:[_.'][\pL\pN]+)*|[|;→\]=,#]`)
 
 const (
 	keyShoe   = "shoe"
@@ -44,6 +37,9 @@ func (s *sheet) isLog(first []string) bool {
 		for _, f := range fields {
 			if !isDigits(f.value) || len(f.value) == 1 { // more digits make a tally
 				sides |= labelOf(f.key).side()
+			}
+			if hand, _, _ := readHand(f.value); whole(hand) && !isCount(f.value) {
+				marked |= labelOf(f.key).side() // cards need no colon before them
 			}
 		}
 		for _, key := range markedKey.FindAllString(line, -1) {
@@ -170,115 +166,4 @@ func overwrite(gathered, fields []field) []field {
 		gathered = append(slices.DeleteFunc(gathered, func(g field) bool { return g.key == f.key }), f)
 	}
 	return gathered
-}
-
-// logLine collects the fields of one line: words of the vocabulary make a key,
-// and the cards or numbers after them its value.
-type logLine struct {
-	fields []field
-	key    label
-	values []string
-	side   tag // the last that was named, which a bare "total" belongs to
-}
-
-func logFields(line string) []field {
-	var p logLine
-	for _, atom := range logAtom.FindAllString(line, -1) {
-		p.take(atom)
-	}
-	p.end()
-	return p.fields
-}
-
-func (p *logLine) take(atom string) {
-	l := labelOf(atom)
-	switch {
-	case atom == "=" && len(p.values) == 0, atom == "," && len(p.values) > 0, atom == "#" && p.key.has(tagCoup|tagHand|tagShoe) && len(p.values) == 0:
-	case atom == "#":
-		p.end()
-		p.key = label{tags: tagCoup}
-	case atom == "=" && p.key.has(tagSide), atom[0] == '(' && p.key.has(tagSide) && len(p.values) > 0:
-		p.end()
-		p.key = label{tags: p.side | tagTotal}
-		if atom != "=" {
-			p.take(strings.Trim(atom, "()"))
-		}
-	case p.key.has(tagWin) && !p.key.has(tagOutcome) && len(p.values) == 0 && l.has(tagOutcome|tagUnknown):
-		p.fields, p.key = append(p.fields, field{keyWinner, cmp.Or(string(outcomes[l.tags&tagOutcome]), atom)}), label{tags: tagOther}
-	case p.key.has(tagBet) && len(p.values) == 0 && l.has(tagOutcome):
-		p.values = append(p.values, atom)
-	case p.isValue(atom):
-		p.values = append(p.values, strings.Trim(atom, "()"))
-	case l.only(0) && l.tags != 0: // a filler
-	case l.has(tagUnknown) || l.tags == 0 || l.only(tagNumber) && strings.ContainsAny(atom, "0123456789"):
-		p.end()
-	default:
-		if len(p.values) > 0 || l.has(tagOutcome) && p.key.has(tagOutcome|tagOther|tagCoup|tagShoe) {
-			p.end()
-		}
-		p.key = joinLabels([]label{p.key, l})
-	}
-}
-
-func (p *logLine) isValue(atom string) bool {
-	atom = fold(strings.Trim(atom, "()"))
-	switch {
-	case p.key.tags == 0:
-		return false
-	case isDigits(atom):
-		return !p.key.has(tagTotal) || len(p.values) == 0
-	case p.key.has(tagShoe):
-		return len(p.values) == 0 && strings.ContainsAny(atom, "0123456789")
-	case !p.key.has(tagSide) || p.key.has(tagTotal|tagWin):
-		return false
-	}
-	_, _, ok := readHand(atom)
-	_, suit := suitOf[atom]
-	mistyped := len(atom) <= 3 && labelOf(atom).has(tagUnknown) && atom != "vs" && atom != "has"
-	return ok || mistyped || len(p.values) > 0 && (suit && len(atom) > 1 || atom == "of")
-}
-
-// end closes the key and value under way.
-func (p *logLine) end() {
-	key, values := p.key, p.values
-	p.key, p.values = label{}, nil
-	if key.has(tagTotal|tagDraws) && !key.has(tagOutcome) {
-		key.tags |= p.side
-	}
-	add := func(name, value string) { p.fields = append(p.fields, field{name, value}) }
-	winner := outcomes[key.tags&tagOutcome]
-	switch value := strings.Join(values, " "); {
-	case key.has(tagBet|tagOther|tagPair|tagSummary) || key.tags == 0:
-	case winner != "" && (key.has(tagWin) || winner == coup.Tie || value == "" && key.only(tagOutcome|tagHand) && len(p.fields) > 0):
-		if key.has(tagWin) || !has(p.fields, keyWinner) {
-			add(keyWinner, string(winner))
-		}
-	case value == "" && key.has(tagNumber) && key.only(tagCoup|tagNumber): // 第5局
-		add(keyCoup, strconv.Itoa(key.number))
-	case value == "" || key.has(tagNatural):
-	case key.side() != 0:
-		p.side = key.side()
-		add(string(outcomes[p.side])+handPart(key, value), value)
-	case key.has(tagShoe):
-		add(keyShoe, values[0])
-	case key.has(tagCoup | tagHand):
-		add(keyCoup, values[0])
-	}
-}
-
-// handPart says what a value is to its hand.
-func handPart(key label, value string) string {
-	switch {
-	case key.has(tagTotal):
-		return " total"
-	case key.has(tagDraws|tagTie) || key.has(tagNumber) && key.number == 3:
-		return " 3"
-	case key.has(tagNumber) && key.number == 2:
-		return " 2"
-	case key.has(tagNumber):
-		return " 1"
-	case isDigits(value):
-		return " total"
-	}
-	return ""
 }

@@ -1,10 +1,14 @@
 package record
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
 
 // findShoes finds the column that names the shoe, and the one that numbers its coups.
 func (t *table) findShoes() {
-	t.take(roleShoe, best(t.free(func(c column) bool { return namesShoes(c) && !(c.has(tagCoup|tagHand) && countsCoups(c)) }), exactness))
+	t.take(roleShoe, best(t.free(namesShoes), exactness))
 	numbers := t.free(func(c column) bool {
 		named := c.has(tagCoup|tagHand) && c.only(tagCoup|tagHand|tagID) && c.holds(kindNumber) && !countsShoes(c)
 		return !c.has(tagAside|tagOutcome) && (countsCoups(c) || named && !runsBackwards(c))
@@ -13,9 +17,38 @@ func (t *table) findShoes() {
 	if t.numbersRestart = t.layout.has(roleCoup) && restarts(t.columns[t.layout[roleCoup]]) > 0; !t.numbersRestart {
 		t.take(roleShoe, t.free(func(c column) bool { return !c.has(tagAside|tagOutcome|tagWin) && countsShoes(c) }))
 	}
+	if t.layout.has(roleShoe) {
+		c := t.columns[t.layout[roleShoe]]
+		t.shoeIsFlag = c.holdsTicksOnly() && strings.Contains(fold(c.name), "new")
+	}
+	if t.ShoePer == "" && !t.layout.has(roleShoe) && !t.layout.has(roleCoup) && t.inBlocks() {
+		t.note("shoes by empty rows")
+		t.blocks = true
+	}
 	if len(t.free(func(c column) bool { return c.has(tagCoup|tagHand|tagID) && runsBackwards(c) })) > 0 {
 		t.note("the rows in the file's order, though their numbers run backwards")
 	}
+}
+
+// inBlocks reports whether empty rows part the sample into runs as long as shoes.
+// A stray empty row does not.
+func (t *table) inBlocks() bool {
+	const shortestShoe = 20
+	var sizes []int
+	size := 0
+	for _, r := range t.sample {
+		switch {
+		case r.line < t.first:
+		case !r.empty():
+			size++
+		case size > 0:
+			sizes, size = append(sizes, size), 0
+		}
+	}
+	if size >= shortestShoe {
+		sizes = append(sizes, size)
+	}
+	return len(sizes) > 1 && slices.Min(sizes) >= shortestShoe && slices.Max(sizes) <= longestShoe
 }
 
 func namesShoes(c column) bool {
@@ -88,6 +121,12 @@ func (t *table) followShoe(r row) {
 		goesOn, t.number = t.numbersRestart && n == t.number+1, n
 	}
 	shoe := r.cell(t.layout[roleShoe])
+	if t.shoeIsFlag {
+		if ticks[fold(shoe)] {
+			t.endShoe()
+		}
+		return
+	}
 	if n, ok := serial(shoe); ok && !isDigits(shoe) {
 		shoe = strconv.Itoa(n)
 	}

@@ -26,11 +26,11 @@ func (t *table) plan() error {
 			return err
 		}
 	}
-	t.findZeros()
+	t.findSpelling()
 	if err := t.inferCoups(); err != nil {
 		return err
 	}
-	t.findZeros()
+	t.findSpelling()
 	t.findShoes()
 	if l := &t.layout; !l.hasWinner() && !l.hasCards() && !l.hasTotals() {
 		return t.whyNoCoups()
@@ -179,7 +179,7 @@ func (t *table) nameTotal(hand role) error {
 	totals := t.free(func(c column) bool {
 		named := c.has(tagTotal) && (len(c.values) == 0 || t.layout.hasHand(hand) && c.mayHold(kindNumber))
 		return c.side() == sideOf(hand) && c.only(tagSide|tagTotal|tagFinal|tagHand|tagCard) && (!c.has(tagCard) || c.has(tagTotal)) &&
-			(named || c.holdsTotals() && (c.has(tagTotal) || !t.layout.hasHand(hand)))
+			(named || c.holdsTotals() && (c.has(tagTotal) || !t.layout.hasHand(hand)) && !t.countsWins(c))
 	})
 	totals = best(totals, exactness)
 	if t.open(hand+handTotal) && differ(totals) {
@@ -189,37 +189,53 @@ func (t *table) nameTotal(hand role) error {
 	return nil
 }
 
-// findZeros learns what 0 means in the place of a third card, and whether a
-// hand is written as digits with nothing between them.
-func (t *table) findZeros() {
-	var zeroFirst, tenFirst, zeroThird, padded bool
-	t.digitsAreCards = true
-	for _, r := range t.rows {
-		for _, hand := range hands {
-			cell := r.cell(t.layout[hand])
-			t.digitsAreCards = t.digitsAreCards && (cell == "" || isDigits(cell) && len(cell) <= 3 || t.kindOf(cell) == kindText)
-			for n := firstCard; n < thirdCard; n++ {
-				cell := r.cell(t.layout[hand+n])
-				if c, ok := readCard(cell); ok && c.Value() == 0 {
-					zeroFirst, tenFirst = zeroFirst || isZero(cell), tenFirst || !isZero(cell)
-				}
-			}
-			third := r.cell(t.layout[hand+thirdCard])
-			zeroThird = zeroThird || isZero(third)
-			padded = padded || isPadding(third) && !isPadding(r.cell(t.layout[hand+firstCard])) || t.layout.has(hand)
-		}
+// countsWins reports whether a column of small numbers is no total: it stands
+// beside a like column for ties, or in a table with a row for each shoe.
+func (t *table) countsWins(c column) bool {
+	return slices.ContainsFunc(t.columns, func(other column) bool {
+		ties := other.tags&^tagTie == c.tags&^tagSide && other.has(tagTie) && other.holds(kindNumber) && !other.holdsTicksOnly()
+		return ties || namesShoes(other) && countsCoups(other) && !slices.ContainsFunc(t.columns, column.holdsResults)
+	})
+}
+
+// findSpelling learns whether a hand is digits with nothing between them, and
+// what 0 means in the place of a third card.
+func (t *table) findSpelling() {
+	spelled := func(v string) bool { return t.kindOf(v)&kindHand != 0 || isDigits(v) && len(v) > 3 }
+	t.digitsAreCards = !slices.ContainsFunc(t.valuesOf(rolePlayer, roleBanker), spelled)
+
+	// Zeros can be padding only if every hand seems to have a third card.
+	thirds := t.valuesOf(rolePlayer3, roleBanker3)
+	firsts := t.valuesOf(rolePlayer1, roleBanker1)
+	t.zeroPads, t.zeroMayPad = false, false
+	if len(firsts) == 0 || len(thirds) < len(firsts) || slices.ContainsFunc(thirds, isPadding) || !slices.ContainsFunc(thirds, isZero) {
+		return
 	}
-	if t.zeroPads = zeroThird && tenFirst && !zeroFirst && !padded; t.zeroPads {
+	opening := t.valuesOf(rolePlayer1, rolePlayer2, roleBanker1, roleBanker2)
+	countsZero := func(v string) bool { c, ok := readCard(v); return ok && c.Value() == 0 }
+	if t.zeroPads = slices.ContainsFunc(opening, countsZero) && !slices.ContainsFunc(opening, isZero); t.zeroPads {
 		t.note("0 as no third card")
-	}
-	if t.zeroMayPad = zeroThird && !padded && !t.zeroPads && len(t.rows) > 2*fewResults; t.zeroMayPad {
+	} else if t.zeroMayPad = len(t.rows) > 2*fewResults; t.zeroMayPad {
 		t.note("a third card of 0 as no card where none was due")
 	}
 }
 
+// valuesOf gathers the sample's values in the columns of some roles.
+func (t *table) valuesOf(roles ...role) []string {
+	var values []string
+	for _, r := range roles {
+		if t.layout.has(r) {
+			values = append(values, t.columns[t.layout[r]].values...)
+		}
+	}
+	return values
+}
+
 // whyNoCoups explains a table that has no winners, cards or totals.
 func (t *table) whyNoCoups() error {
-	counts := filter(t.columns, func(c column) bool { return c.has(tagOutcome) && c.holds(kindNumber) && !c.has(tagNumber|tagBet) })
+	counts := filter(t.columns, func(c column) bool {
+		return c.has(tagOutcome) && c.holds(kindNumber) && !c.has(tagBet) && (!c.has(tagNumber) || c.has(tagShoe))
+	})
 	if len(counts) > 1 {
 		return fmt.Errorf("%w, only totals for each shoe (%s); a record needs the result of each coup, in order", errNoCoups, namesOf(counts))
 	}

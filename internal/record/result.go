@@ -76,6 +76,9 @@ func resultOf(cell string) coup.Winner {
 			named++
 		}
 	}
+	if parts := splitWords(cell); named == 2 && len(parts) == 2 && !strings.EqualFold(parts[0], parts[1]) {
+		named = 1 // "Banker (B)", if both name one winner
+	}
 	switch {
 	case l.has(tagEnd) && l.only(tagEnd|tagShoe|tagNumber):
 		return endOfShoe

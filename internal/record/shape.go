@@ -42,8 +42,12 @@ func (s *sheet) findShape() (shape, body, error) {
 	return found, b, err
 }
 
-// A row of a table holds a few results at most: the winner, a bet, a forecast.
-const fewResults = 4
+const (
+	// A row of a table holds a few results at most: the winner, a bet, a forecast.
+	fewResults = 4
+	// Twelve decks deal no more coups than this.
+	longestShoe = 160
+)
 
 // unitOfLists says whether results run along lines or down columns. It is empty
 // for a table with a coup in each row.
@@ -111,7 +115,6 @@ func (b body) numbersCoups(results []column) bool {
 // unitOfGrid reads a block of single results by its outline: shoes differ in
 // length, so their ends are ragged, and none has more than longestShoe coups.
 func (b body) unitOfGrid(results []column) (string, error) {
-	const longestShoe = 160
 	var gapInRow, gapInColumn bool
 	for i, r := range b.rows {
 		for j, c := range results {

@@ -117,6 +117,9 @@ func TestColumnsAreKnownByWhatTheyHold(t *testing.T) {
 		{"letters for names", winner, table("a,b,c", "<shoe>,<n>,<win:B/P/T>")},
 		{"a score in one cell", winner | totals, table("Hand,Score,Winner", "<n>,<bt>-<pt>,<win:B/P/T>")},
 		{"a score after the winner", winner, table("Hand,Result", "<n>,<win:Banker wins/Player wins/Tie> <bt>-<pt>")},
+		{"odd names for totals", totals, table("shoe,banker_tally,player_tally", "<shoe>,<bt>,<pt>")},
+		{"the winner said twice", winner, table("Hand,Result", "<n>,<win:Banker (B)/閒 Player/Tie>")},
+		{"hands between spaces", winner | cards, table("", "<n> <p> / <b> <win:B/P/T>")},
 		{"named shoes", winner, table("Session,Result", "S<shoe>,<win:b/p/t>")},
 		{"labelled numbers", winner, table("", "Shoe <shoe>,Round <n>,<win:Banker/Player/Tie>")},
 	})
@@ -128,6 +131,7 @@ func TestWhatIsKeptBesideTheCoupsIsPassedOver(t *testing.T) {
 		{"an oddly named bet", winner, table("Hand,Side,Outcome", "<n>,<bet:B/P>,<win:B/P/T>")},
 		{"a bet that totals show up", winner | totals, table("n,mine,theirs,player,banker", "<n>,<bet:B/P>,<win:B/P/T>,<pt>,<bt>")},
 		{"pairs", winner, table("shoe,result,pair,player_pair,banker_pair", "<shoe>,<win:B/P/T>,<bet:BP/>,0,1")},
+		{"running counts", winner, table("Hand,Result,Banker total,Player total", "<n>,<win:B/P/T>,<n>,<n>")},
 		{"details on top", winner, table("Casino,Grand\nDecks,8\nExported,2024-03-09\n\nShoe,Hand,Winner", "<shoe>,<n>,<win:B/P/T>")},
 		{"sums at the foot", winner | cards, table("shoe,coup,player,banker,winner", "<shoe>,<n>,<p>,<b>,<win:B/P/T>").withFoot("\nTotal,40,,,\nBanker wins,20\n,,,Player,14\nTies: 6\n")},
 		{"sums in the winner's column", winner, table("Hand,Result,Net", "<n>,<win:Banker/Player/Tie>,<money>").withFoot("\nSummary\n,Banker,20\n,Player,14\n,Tie,6\n")},
@@ -150,6 +154,8 @@ func TestShoesAreFoundHoweverTheyAreMarked(t *testing.T) {
 		{"a column with rules", winner, form{head: "Result\n", row: "<win:Banker/Player/Tie>\n", close: "--- end of shoe ---\n"}},
 		{"a column with headings", winner, form{open: "Shoe <shoe>\n", row: "<win:庄/闲/和>\n"}},
 		{"end marks in a table", winner | totals, form{head: "player,banker,result\n", row: "<pt>,<bt>,<win:B/P/T>\n", close: ",,END\n"}},
+		{"empty rows", winner, form{row: "<win:B/P/T>\n", betweenShoes: "\n"}},
+		{"a tick for a new shoe", winner, form{head: "new_shoe,result\n", open: "1", row: ",<win:B/P/T>\n"}},
 		{"small letters", winner, form{row: "<win:b/p/t>", close: "\r"}},
 		{"spaces", winner, form{row: "<win:B/P/T>", between: " ", close: "\n"}},
 		{"words", winner, form{row: "<win:Banker/Player/Tie>", between: ", ", close: "\n"}},
@@ -211,8 +217,8 @@ func TestCoupsAreFoundAnywhereInJSON(t *testing.T) {
 	list := func(head, row, foot string) form {
 		return form{head: head, row: row, between: ",\n", betweenShoes: ",\n", foot: foot}
 	}
-	nested := func(head, open, row, close, foot string) form {
-		return form{head: head, open: open, row: row, between: ",", close: close, betweenShoes: ",", foot: foot}
+	nested := func(head, open, row, shut, foot string) form {
+		return form{head: head, open: open, row: row, between: ",", close: shut, betweenShoes: ",", foot: foot}
 	}
 	readShapes(t, []shapeCase{
 		{"lines", winner | cards | totals, table("", `{"shoe":<shoe>,"player":[<p:quoted/,>],"banker":[<b:quoted/,>],"player_total":<pt>,"banker_total":<bt>,"winner":"<win:banker/player/tie>","natural":false,"net":{"banker":"0.00"}}`)},
@@ -244,6 +250,7 @@ func TestEnginesLogsAreRead(t *testing.T) {
 		{"keys and values", winner | cards | totals, table("", "<time> INFO table=7 shoe=<shoe> round=<n> player=[<p:/,>] banker=[<b:/,>] player_total=<pt> banker_total=<bt> bet=<bet:banker/player> winner=<win:BANKER/PLAYER/TIE>")},
 		{"sentences", winner | cards | totals, table("Starting the engine", "Hand <n>: Player <p:sign> (<pt>), Banker <b:sign> (<bt>) -> <win:Banker wins/Player wins/Tie>")},
 		{"short", winner | cards, table("", "[<time>] #<n> P: <p> | B: <b> | <win:B/P/T>")},
+		{"numbered lines", winner | cards, table("", "<n>. player <p> vs banker <b> <win:B/P/T>")},
 		{"totals", winner | totals, table("", "Round <n>: Player <pt> - Banker <bt> => <win:Banker/Player/Tie>")},
 		{"winners", winner, table("", "[<time>] game <n> result: <win:Banker/Player/Tie>")},
 		{"Python", winner | cards, table("", "{'shoe': <shoe>, 'player': [<p:python/, >], 'banker': [<b:python/, >], 'winner': '<win:B/P/T>'}")},

@@ -46,6 +46,8 @@ type sheet struct {
 	name string
 	// spaced is set where single spaces part the cells.
 	spaced bool
+	// blocks is set where an empty row ends a shoe.
+	blocks bool
 
 	// keys are the names of the columns, where the source names each field.
 	keys     []string
@@ -59,7 +61,7 @@ type sheet struct {
 }
 
 func (r *reader) newSheet(name string) *sheet {
-	return &sheet{reader: r, lexicon: newLexicon(r.Words), name: name, columnOf: map[string]int{}}
+	return &sheet{reader: r, lexicon: newLexicon(r.Words), name: name, blocks: r.ShoePer == perBlock, columnOf: map[string]int{}}
 }
 
 // field is a named value in JSON or a log.
@@ -131,7 +133,7 @@ func (s *sheet) start() error {
 
 func (s *sheet) pass(r row) error {
 	empty := r.empty()
-	if r.newShoe || empty && s.ShoePer == perBlock {
+	if r.newShoe || empty && s.blocks {
 		s.endShoe()
 	}
 	s.afterGap, s.inGap = s.inGap, empty

@@ -16,6 +16,7 @@ type table struct {
 
 	digitsAreCards bool // 407 is a hand of three cards
 	numbersRestart bool // each shoe numbers its own coups
+	shoeIsFlag     bool // the shoe's column ticks the first coup of each
 	zeroPads       bool // a third card of 0 is no card
 	zeroMayPad     bool // a third card of 0 is no card unless the hand was due one
 

@@ -80,50 +80,56 @@ func (w *walker) value(depth int, inCoup func() bool) (node, error) {
 	return n, nil
 }
 
+// container reads the rest of an object or an array.
 func (w *walker) container(n node, object bool, depth int, inCoup bool) (node, error) {
 	var items list
-	for keys := 1; w.in.More(); keys++ {
-		key, err := w.key(object)
-		if err != nil {
-			return n, err
+	for count := 1; w.in.More(); count++ {
+		if count > maxColumns && object && !n.spent && !items.ofCoups && len(items.held) == 0 {
+			return n, tooManyKeys(w.in.line())
 		}
-		l := w.label(key)
-		child, err := w.value(depth, func() bool { return inCoup || l.has(tagSide|tagCard|tagBet|tagSummary) || w.isCoup(n) })
-		if err != nil {
-			return n, err
-		}
-		n.spent = n.spent || child.spent
-		switch {
-		case child.spent:
-		case keys > maxColumns && object && !n.spent && !items.ofCoups && len(items.held) == 0:
-			err = tooManyKeys(child.line)
-		case object && !w.isItem(l, child, &items):
-			w.merge(&n, key, child)
-		case !inCoup:
-			err = w.item(&items, child)
-		case len(items.held) < maxColumns:
-			items.held = append(items.held, child)
-		}
-		if err != nil {
+		if err := w.member(&n, &items, object, depth, inCoup); err != nil {
 			return n, err
 		}
 	}
-	if _, err := w.in.next(); err != nil {
+	_, err := w.in.next()
+	if err == nil && !inCoup {
+		err = w.addResults(&n, &items)
+	}
+	switch {
+	case err != nil:
 		return n, err
-	}
-	if !inCoup {
-		if err := w.addResults(&n, &items); err != nil {
-			return n, err
-		}
-	}
-	if n.spent || items.ofCoups {
-		return w.closeShoe(n, &items), nil
-	}
-	if depth == 1 && len(w.sample) == 0 && w.allObjects(items.held) {
+	case n.spent || items.ofCoups:
+		return node{spent: true}, w.closeShoe(n, &items)
+	case depth == 1 && len(w.sample) == 0 && w.allObjects(items.held):
 		w.top.held = append(w.top.held, items.held...)
 		return node{spent: true}, nil
 	}
 	return w.flatten(n, items.held), nil
+}
+
+// member reads one value into the fields of its container, or into its items.
+func (w *walker) member(n *node, items *list, object bool, depth int, inCoup bool) error {
+	key, err := w.key(object)
+	if err != nil {
+		return err
+	}
+	l := w.label(key)
+	child, err := w.value(depth, func() bool {
+		return inCoup || l.has(tagCard|tagBet|tagSummary) || !n.spent && (l.has(tagSide) || w.isCoup(*n))
+	})
+	switch {
+	case err != nil:
+		return err
+	case child.spent:
+		n.spent = true
+	case object && !w.isItem(l, child, items):
+		w.merge(n, key, child)
+	case !inCoup:
+		return w.item(items, child)
+	case len(items.held) < maxColumns:
+		items.held = append(items.held, child)
+	}
+	return nil
 }
 
 // isItem reports whether an object serves as a list, with numbers or ids for keys.
@@ -164,15 +170,19 @@ func (w *walker) addResults(n *node, items *list) error {
 }
 
 // closeShoe ends a value that held coups, and notes what else it held.
-func (w *walker) closeShoe(n node, items *list) node {
+func (w *walker) closeShoe(n node, items *list) error {
 	w.newShoe = true
 	w.drop(items)
 	for _, f := range n.fields {
-		if key, _, _ := strings.Cut(f.key, "."); !slices.Contains(w.rules, f) && !w.label(key).has(tagShoe) {
+		key, _, _ := strings.Cut(f.key, ".")
+		if l := w.label(key); l.side() != 0 && l.only(tagSide|tagCard|tagHand|tagTotal) && strings.Count(f.value, " ") > 2*fewResults {
+			return fmt.Errorf(`line %d: %s lists a value for every coup; write an object for each coup instead (in pandas, orient="records")`,
+				n.line, text.Quote(key))
+		} else if !slices.Contains(w.rules, f) && !l.has(tagShoe) {
 			w.ignore(text.Quote(key))
 		}
 	}
-	return node{spent: true}
+	return nil
 }
 
 func (w *walker) drop(l *list) {
