@@ -72,7 +72,9 @@ func (r Report) writeOdds(b *strings.Builder) {
 		if i+1 == longStreak {
 			name += "+"
 		}
-		row(name, c)
+		if c.Seen > 0 || c.Expected >= 0.05 {
+			row(name, c)
+		}
 	}
 	fmt.Fprintf(b, "  %s\n", judge(r.Streaks.P))
 	b.WriteString(`

@@ -25,8 +25,9 @@ func addRecordFlags(cmd *cobra.Command) *recordFlags {
 	flags, o := cmd.Flags(), &f.options
 	flags.StringVar(&o.Encoding, "encoding", "", "the record's encoding, by `NAME`, such as gb18030 (default: found from its words)")
 	flags.StringVar(&o.Sheet, "sheet", "", "read only the sheet `NAME` of a workbook (default: each that holds coups)")
-	flags.StringToStringVar(&o.Columns, "columns", nil, "say what columns hold, by header or number (`ROLE=COLUMN,…`), as in winner=Result,player=3")
-	flags.StringToStringVar(&o.Words, "words", nil, "say what the record's own codes mean (`WORD=MEANING,…`), as in 1=banker,2=player,0=tie,E=end")
+	flags.StringToStringVar(&o.Columns, "columns", nil, "`ROLE=COLUMN` pairs, by header or number, as in winner=Result,player=3")
+	flags.StringToStringVar(&o.Words, "words", nil, "`WORD=MEANING` pairs for the record's own codes, as in 1=banker,0=tie,E=end")
+	flags.Lookup("columns").DefValue, flags.Lookup("words").DefValue = "", "" // or help shows "(default [])"
 	flags.StringVar(&o.ShoePer, "shoe-per", "", "a shoe takes up one `UNIT`: "+text.List(record.ShoeUnits(), "or"))
 	roles := record.ColumnRoles()
 	for i := range roles {

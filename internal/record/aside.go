@@ -1,13 +1,14 @@
 package record
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
 
 // passOver deals with a row that is no coup, and reports whether this is one.
 func (t *table) passOver(r row, e Entry, told bool) bool {
-	if e.Unreadable == "" && e.Recorded != "" && !t.inSummary && !t.standsOut(r) && !strings.ContainsAny(r.cell(t.layout[roleWinner]), ":=") {
+	if e.Unreadable == "" && e.Recorded != "" && !t.mayBeTally(r, e) {
 		return false
 	}
 	cells := r.filled()
@@ -18,7 +19,7 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 	case !told && slices.ContainsFunc(cells, ends),
 		!told && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
 		t.markShoe()
-	case t.isSummary(r) && (e.Recorded == "" || !t.continues(r)):
+	case t.isSummary(r) && (e.Recorded == "" || t.mayBeTally(r, e)):
 		t.inSummary = true
 		t.skipRow("of sums", r)
 	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
@@ -38,22 +39,23 @@ func (t *table) isRemark(cell string) bool {
 	return strings.HasPrefix(cell, "# ") || strings.HasPrefix(cell, "//") || t.afterGap && strings.Contains(cell, " ")
 }
 
-// standsOut reports whether a row lacks a cell that nearly all rows have, or has
-// one that nearly none has.
-func (t *table) standsOut(r row) bool {
-	for _, c := range t.columns {
-		blank := isBlank(r.cell(c.index))
-		if blank && 10*len(c.values) >= 8*len(t.rows) || !blank && len(c.values) <= fewResults && len(t.rows) > 2*fewResults {
-			return true
+// mayBeTally reports whether a row that names a winner is yet unlike the coups, as
+// "Banker, 20" under them is: out of their numbering, or in a column that they
+// leave empty.
+func (t *table) mayBeTally(r row, e Entry) bool {
+	if t.layout.has(roleCoup) {
+		n, numbered := serial(r.cell(t.layout[roleCoup]))
+		if numbered || e.Due() != "" {
+			return t.inSummary && n != t.number+1 && n > 1
+		}
+		return true
+	}
+	for i, cell := range r.cells {
+		if !isBlank(cell) && (i >= len(t.columns) || len(t.columns[i].values) <= fewResults && len(t.rows) > 2*fewResults) {
+			return e.Due() == ""
 		}
 	}
-	return len(r.cells) > len(t.columns)
-}
-
-// continues reports whether a row has the next coup number, or the first.
-func (t *table) continues(r row) bool {
-	n, ok := serial(r.cell(t.layout[roleCoup]))
-	return ok && (n == t.number+1 || n <= 1)
+	return isTallyCell(r.cell(t.layout[roleWinner])) || t.inSummary && t.layout.has(roleShoe) && isBlank(r.cell(t.layout[roleShoe]))
 }
 
 // isGarbled reports whether a row with nothing in the coup's columns is yet no
@@ -90,9 +92,13 @@ func (s *sheet) isSummary(r row) bool {
 	case l.has(tagTotal | tagSummary):
 		return true
 	case l.has(tagNumber): // "Ties: 6", but not "B6", "Banker wins 7-6" or "Hand 6"
-		return len(cells) == 1 && l.has(tagOutcome|tagCoup|tagHand) && strings.ContainsAny(cells[0], ":=")
+		return len(cells) == 1 && l.has(tagOutcome|tagCoup|tagHand) && isTallyCell(cells[0])
 	}
 	return l.has(tagOutcome|tagCoup|tagHand|tagWin) && len(cells) > 1 && len(cells) <= 2*fewResults && isCount(cells[1])
 }
+
+var endsInCount = regexp.MustCompile(`([:=,;] ?| \d)\d+$`)
+
+func isTallyCell(cell string) bool { return len(cell) > 2 && endsInCount.MatchString(cell) }
 
 func isCount(cell string) bool { return strings.Trim(cell, "0123456789.,% ") == "" }

@@ -60,7 +60,7 @@ func (s *sheet) firstCoup(rows []row) int {
 		var played bool // a number or two could be a title's
 		for i, want := range wanted {
 			switch k := s.kindOf(r.cell(i)); {
-			case k == kindText && (want != 0 || len(rows) == 1 && !s.spaced) && labelOf(r.cell(i)).only(tagShoe|tagCoup|tagHand|tagID|tagWin):
+			case k == kindText && (want != 0 || len(columns[i].values) <= 2 && !s.spaced) && labelOf(r.cell(i)).only(tagShoe|tagCoup|tagHand|tagID|tagWin):
 				return false
 			case k == 0 || want == 0:
 			case k&want != 0:

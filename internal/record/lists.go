@@ -12,7 +12,9 @@ import (
 // lists is the shape of a sheet whose rows each hold many results.
 type lists struct {
 	*sheet
-	header []column
+	// aside are the columns that a header names and that hold no lists, and
+	// singles those that hold one result in a cell.
+	aside, singles map[int]bool
 	// wrapped is set where a shoe runs on over lines until something ends it.
 	wrapped bool
 	// shoeColumn may say that several lines are one shoe.
@@ -21,9 +23,17 @@ type lists struct {
 }
 
 func (s *sheet) newLists(b body) (*lists, error) {
-	l := &lists{sheet: s, header: b.columns, shoeColumn: noColumn}
-	if shoes := filter(b.columns, namesShoes); len(shoes) > 0 && len(b.columns) > 1 {
-		l.shoeColumn = shoes[0].index
+	l := &lists{sheet: s, aside: map[int]bool{}, singles: map[int]bool{}, shoeColumn: noColumn}
+	for _, c := range b.columns {
+		switch {
+		case l.shoeColumn == noColumn && len(b.columns) > 1 && namesShoes(c):
+			l.shoeColumn, l.aside[c.index] = c.index, true
+		case c.name != "" && len(c.values) > 0 && (c.has(tagBet) && c.holds(kindList) || c.count(kindResult|kindList) == 0):
+			l.aside[c.index] = true
+			s.ignore(c.String())
+		case c.count(kindResult) > 0 && c.mayHold(kindResult):
+			l.singles[c.index] = true
+		}
 	}
 	var sample [][]token
 	for _, r := range b.rows {
@@ -66,23 +76,17 @@ func (l *lists) marksShoes() bool {
 func (l *lists) tokensOf(r row) []token {
 	var tokens []token
 	for i, cell := range r.cells {
-		if i < len(l.header) && l.isAside(l.header[i]) || isBlank(cell) {
+		if l.aside[i] || isBlank(cell) {
 			continue
 		}
 		found := l.tokens(cell)
 		// Where the other rows have a result, a word is a mistyped one.
-		if i < len(l.header) && l.header[i].count(kindResult) > 0 && l.header[i].mayHold(kindResult) &&
-			len(found) == 1 && found[0].result == "" && labelOf(cell).tags == tagUnknown {
+		if l.singles[i] && len(found) == 1 && found[0].result == "" && labelOf(cell).tags == tagUnknown {
 			found[0].result = misread
 		}
 		tokens = append(tokens, found...)
 	}
 	return tokens
-}
-
-// isAside reports whether a header names a column that holds no lists.
-func (l *lists) isAside(c column) bool {
-	return c.index == l.shoeColumn || c.name != "" && len(c.values) > 0 && (c.has(tagBet) && c.holds(kindList) || c.count(kindResult|kindList) == 0)
 }
 
 // listIn returns the results of a row, without the label before them or the
@@ -152,14 +156,7 @@ func (l *lists) read(r row) error {
 	return nil
 }
 
-func (l *lists) close() error {
-	for _, c := range l.header {
-		if l.isAside(c) && c.index != l.shoeColumn {
-			l.ignore(c.String())
-		}
-	}
-	return nil
-}
+func (l *lists) close() error { return nil }
 
 // emitToken hands over one result of a list. where is its place in the line.
 func (s *sheet) emitToken(t token, line int, where string) error {

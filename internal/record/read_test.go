@@ -184,6 +184,7 @@ func TestWhatIsNoRecordOfCoupsIsRefusedWithTheReason(t *testing.T) {
 		"Shoe,Player Wins,Banker Wins,Ties\n1,33,38,9\n":                            "only totals for each shoe",
 		"Shoe,Banker,Player,Tie\n1,9,8,3\n2,8,9,3\n":                                "only totals for each shoe",
 		`{"shoes":[{"banker":33,"player":38},{"banker":41,"player":30}]}`:           "only totals for each shoe",
+		"Friday;;\nSabot;Punto;Banco\n":                                             "found no coups",
 		"shoe,banker,winner\n1,K 5,B\n":                                             "none for player",
 		`{"winner":["B","P","B","B","P"],"player":["K 5","K 9","2 4","3 3","4 4"]}`: "an object for each coup",
 		"[\n{\"winner\":\"B\"},\n]":                                                 "line 3: this is not JSON",

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/coup"
 )
@@ -146,7 +147,8 @@ func (x lexicon) letters(word string) []token {
 // firstResult takes a letter from the start of a word, or in a script without
 // spaces the longest name of a result.
 func (x lexicon) firstResult(word string) token {
-	letter := word[:1]
+	_, width := utf8.DecodeRuneInString(word)
+	letter := word[:width]
 	if !isASCII(letter) {
 		w, size := longestPrefix(word, func(s string) (coup.Winner, bool) {
 			w, ok := outcomes[vocabulary[s]]
@@ -155,7 +157,6 @@ func (x lexicon) firstResult(word string) token {
 		if size > 0 {
 			return token{word[:size], w}
 		}
-		letter = string([]rune(word[:min(len(word), 4)])[0])
 	}
 	if w := x.result(letter); w != "" {
 		return token{letter, w}

@@ -53,16 +53,18 @@ const (
 // for a table with a coup in each row.
 func (b body) unitOfLists(results []column) (string, error) {
 	shoes := filter(results, func(c column) bool { return c.has(tagShoe) })
+	// "Results" may head the first cell of a long row.
+	named := len(results) <= 2*fewResults && slices.ContainsFunc(results, func(c column) bool { return c.has(tagWin) && !c.has(tagNumber) })
+	ticked := len(filter(results, func(c column) bool { return c.has(tagOutcome) })) > 1
+	dealt := slices.ContainsFunc(b.columns, func(c column) bool { return c.holds(kindHand) && !c.holds(kindList) && c.side() != 0 })
 	switch {
 	case len(shoes) > 1, b.numbersShoes(results):
 		return perColumn, nil
-	case slices.ContainsFunc(b.columns, func(c column) bool { return c.holds(kindHand) && !c.holds(kindList) && c.side() != 0 }),
-		len(filter(results, func(c column) bool { return c.has(tagWin) && !c.has(tagNumber) })) > 0,
-		len(filter(results, func(c column) bool { return c.has(tagOutcome) })) > 1:
+	case named, ticked, dealt:
 		return "", nil
 	case b.holdsLists(results):
 		return perLine, nil
-	case len(b.rows) > 1 && len(results) > 2*fewResults && !slices.ContainsFunc(results, changes) && slices.ContainsFunc(results, b.fallsShort):
+	case b.isBigRoad(results):
 		return "", errors.New("each column repeats one result, as on a Big Road, which does not keep the order of ties; " +
 			"list the results in playing order, or give --shoe-per line if each line is a shoe")
 	case len(results) > 1 && (len(results) > len(b.rows) && len(b.header) == 0 && b.endsWithResults(results) || b.numbersCoups(results)):
@@ -138,7 +140,11 @@ func (b body) unitOfGrid(results []column) (string, error) {
 	return "", errors.New("the results fill a grid that could be read across or down; say which with --shoe-per line or --shoe-per column")
 }
 
-func (b body) fallsShort(c column) bool { return len(c.values) < len(b.rows) }
+func (b body) isBigRoad(results []column) bool {
+	fallsShort := func(c column) bool { return len(c.values) < len(b.rows) }
+	return len(results) > 2*fewResults && !slices.ContainsFunc(results, changes) && slices.ContainsFunc(results, fallsShort) &&
+		slices.ContainsFunc(results, func(c column) bool { return len(c.values) > 1 })
+}
 
 func changes(c column) bool {
 	return slices.ContainsFunc(c.values, func(v string) bool { return !strings.EqualFold(v, c.values[0]) })
