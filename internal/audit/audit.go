@@ -171,10 +171,11 @@ func (a *Audit) endShoe() {
 	if a.shoe.cards > 0 {
 		a.chances[situation{kind: Copies}]++
 	}
-	for _, x := range a.shoe.excesses() {
+	excesses := a.shoe.excesses()
+	for _, x := range excesses {
 		a.list(x.entry, Copies, x.message)
 	}
-	if len(a.shoe.excesses()) > 0 {
+	if len(excesses) > 0 {
 		a.patterns[pattern{situation{kind: Copies}, "A shoe dealt more copies of a card than it holds"}]++
 	}
 	a.shoe = shoe{}

@@ -78,9 +78,10 @@ func (r Report) writeOdds(b *strings.Builder) {
 	}
 	fmt.Fprintf(b, "  %s\n", judge(r.Streaks.P))
 	b.WriteString(`
-p is the chance that a fair game strays at least this far from the odds. One fair
-record in 20 has p below 0.05, so a small p is a reason to look closer and no proof
-of cheating. A large p does not prove a game fair. Neither foretells the next coup.
+p is the chance that a fair game strays at least this far from the odds. One
+fair record in 20 has p below 0.05, so a small p is a reason to look closer,
+and no proof of cheating. A large p does not prove a game fair. Neither says
+anything of the next coup.
 `)
 }
 

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"fmt"
+	"io"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/internal/audit"
@@ -39,15 +41,11 @@ those, unless you give --rules or --decks. The exit status is 1 if there are fau
 		if err != nil {
 			return err
 		}
-		out, most := cmd.OutOrStdout(), audit.MaxFaults
-		if isTerminal(out) && !*all {
-			most = faultsOnScreen
-		}
 		if *asJSON {
 			fmt.Fprintln(cmd.ErrOrStderr(), reading)
-			err = writeJSON(out, report)
+			err = writeJSON(cmd.OutOrStdout(), report)
 		} else {
-			_, err = fmt.Fprintf(out, "%s\n\n%s", reading, report.Text(most))
+			err = writeAudit(cmd.OutOrStdout(), reading, report, *all)
 		}
 		if err == nil && report.FaultCount > 0 {
 			return errFaults
@@ -55,6 +53,19 @@ those, unless you give --rules or --decks. The exit status is 1 if there are fau
 		return err
 	}
 	return cmd
+}
+
+func writeAudit(out io.Writer, reading record.Reading, report audit.Report, all bool) error {
+	most := audit.MaxFaults
+	if isTerminal(out) && !all {
+		most = faultsOnScreen
+	}
+	shown := reading.String() + "\n\n" + report.Text(most)
+	if isTerminal(out) {
+		shown = ansi.Wrap(shown, terminalWidth(out), "")
+	}
+	_, err := io.WriteString(out, shown)
+	return err
 }
 
 func auditFile(path string, flags *rulesFlags, records *recordFlags) (audit.Report, record.Reading, error) {
