@@ -37,13 +37,13 @@ func terminalWidth(w io.Writer) int {
 	return 80
 }
 
-// createOutput creates or replaces a file, unless it is one that the command reads.
-func createOutput(path string, inputs ...string) (*os.File, error) {
-	existing, _ := os.Stat(path)
+// spareInputs refuses an output file that is also one of the command's inputs.
+func spareInputs(flag, output string, inputs ...string) error {
+	existing, _ := os.Stat(output)
 	for _, input := range inputs {
 		if read, err := os.Stat(input); err == nil && os.SameFile(existing, read) {
-			return nil, fmt.Errorf("%s is also an input of this command; name another file", path)
+			return fmt.Errorf("%s %s would overwrite a file that the command reads; give another name", flag, output)
 		}
 	}
-	return os.Create(path)
+	return nil
 }

@@ -72,7 +72,7 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 	if f.record != "" {
 		file, createErr := f.createRecord()
 		if createErr != nil {
-			return fmt.Errorf("--record: %w", createErr)
+			return createErr
 		}
 		defer func() { err = errors.Join(err, file.Close()) }()
 		if err := table.Record(file); err != nil {
@@ -90,9 +90,12 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 
 func (f *playFlags) createRecord() (*os.File, error) {
 	if f.record == "-" {
-		return nil, errors.New("the game itself goes to standard output; name a file")
+		return nil, errors.New("--record -: the game itself goes to standard output; name a file")
 	}
-	return createOutput(f.record, f.rules.name)
+	if err := spareInputs("--record", f.record, f.rules.name); err != nil {
+		return nil, err
+	}
+	return os.Create(f.record)
 }
 
 func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options, error) {

@@ -79,8 +79,8 @@ func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlag
 		return err
 	}
 	if info, err := os.Stat(path); len(args) <= 1 && (path == "-" || err == nil && !info.IsDir()) {
-		if sameFile(info, d.svg) {
-			return fmt.Errorf("--svg %s would overwrite the record; give another name", d.svg)
+		if err := spareInputs("--svg", d.svg, path); err != nil {
+			return err
 		}
 		_, err := records.readResults(path, d.add)
 		return err
@@ -98,11 +98,6 @@ func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlag
 		}
 	}
 	return nil
-}
-
-func sameFile(info os.FileInfo, path string) bool {
-	other, err := os.Stat(path)
-	return err == nil && os.SameFile(info, other)
 }
 
 func (d *roadDrawer) add(e record.Entry) error {

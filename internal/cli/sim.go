@@ -50,7 +50,7 @@ Ctrl-C reports on what has been dealt so far.`,
   baccarat sim --system flat,paroli,oscar --wager follow --svg bands.svg
   baccarat sim --system examples/follow-the-dragon.star --sessions 2000
   baccarat sim --replay my-shoes.csv --system martingale --unit 10`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	f := &simFlags{
 		runFlags: addRunFlags(cmd),
@@ -108,6 +108,9 @@ func (f *simFlags) dealShoes() error {
 func (f *simFlags) playSessions() error {
 	run, plan, err := f.plan()
 	if err != nil {
+		return err
+	}
+	if err := spareInputs("--svg", f.svg, append([]string{f.rules.name}, f.systems...)...); err != nil {
 		return err
 	}
 	// A long run should not end on a folder that is not there.
