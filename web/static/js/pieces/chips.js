@@ -3,7 +3,7 @@ import { Component, h, svg } from "../lib/dom.js";
 /** What the chips are worth, in cents. The style sheet gives each its usual colour. */
 export const DENOMINATIONS = [1, 5, 25, 100, 500, 1000, 5000, 25000].map((units) => units * 100);
 
-const TALLEST_STACK = 8;
+const TALLEST_STACK = 6;
 
 /** A chip seen from above. @param {number} value */
 export function chipFace(value) {
@@ -39,7 +39,7 @@ class ChipStack extends Component {
         href: "#chip-side",
         "data-chip": value / 100,
         x: (level % 3) * 0.7,
-        y: -level * 4.6,
+        y: -level * 4.2,
       }),
     );
     return svg("svg", { viewBox: "0 0 49 33", "aria-hidden": true }, chips);

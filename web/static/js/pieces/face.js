@@ -42,8 +42,8 @@ function middle(rank, suit) {
   }
   if (rank in layouts) {
     const [outer, inner] = layouts[rank];
-    const pips = outer.flatMap((y) => [pip(suit, 66, y, 1.08), pip(suit, 134, y, 1.08)]);
-    return [...pips, ...inner.map((y) => pip(suit, 100, y, 1.08))];
+    const pips = outer.flatMap((y) => [pip(suit, 64, y, 1), pip(suit, 136, y, 1)]);
+    return [...pips, ...inner.map((y) => pip(suit, 100, y, 1))];
   }
   return [
     svg("rect", { class: "court-frame", x: 41, y: 25, width: 118, height: 230, rx: 3 }),
@@ -55,8 +55,8 @@ function middle(rank, suit) {
 /** @param {string} card As the server writes it: "Th". */
 export function face(card) {
   const [rank, suit] = card;
-  const fit = rank === "T" ? { textLength: 38, lengthAdjust: "spacingAndGlyphs" } : {};
-  const corner = () => [svg("text", { x: 22, y: 48, ...fit }, rank === "T" ? "10" : rank), pip(suit, 22, 72, 0.68)];
+  const fit = rank === "T" ? { textLength: 35, lengthAdjust: "spacingAndGlyphs" } : {};
+  const corner = () => [svg("text", { x: 23, y: 48, ...fit }, rank === "T" ? "10" : rank), pip(suit, 23, 72, 0.62)];
   return svg(
     "g",
     { class: "face", "data-suit": suit },

@@ -2,19 +2,14 @@ import { Component, h, svg } from "../lib/dom.js";
 import { text } from "../text/index.js";
 import { back, face, HEIGHT, WIDTH } from "./face.js";
 
-/** A card that flips over when it is told which card it is. */
+/** A card, which lies face down until it is told which card it is. */
 class PlayingCard extends Component {
   static observedAttributes = ["card"];
 
   render() {
     const card = this.attr("card");
-    const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true };
-    return h(
-      "span.leaf",
-      {},
-      svg("svg", { class: "reverse", ...frame }, back()),
-      card && svg("svg", { class: "obverse", "data-key": card, ...frame }, face(card)),
-    );
+    const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true, "data-key": card };
+    return svg("svg", frame, card ? face(card) : back());
   }
 }
 customElements.define("playing-card", PlayingCard);

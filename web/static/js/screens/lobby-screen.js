@@ -21,7 +21,7 @@ const FEATURED = {
   "chemin-de-fer": ["Qs", "5h"],
   banque: ["Jd", undefined, "Kc"],
 };
-const BOTS = 3;
+const BOTS = 4;
 const REFRESH = 10_000;
 
 class LobbyScreen extends Screen {
@@ -54,8 +54,8 @@ class LobbyScreen extends Screen {
     try {
       await introduce(this.querySelector("input")?.value ?? "");
       const seats = this.#rules.find((rules) => rules.name === name)?.seats ?? 1;
-      const { id } = await post("/tables", { rules: name, bots: Math.min(bots, seats - 1), ...options });
-      await seatOpener(id, word).finally(() => go(tablePath(id)));
+      const { id } = await post("/tables", { rules: name, ...options });
+      await seatOpener(id, neighbours(seats, bots), word).finally(() => go(tablePath(id)));
     } finally {
       this.#opening = false;
     }
@@ -182,11 +182,20 @@ class LobbyScreen extends Screen {
 }
 customElements.define("lobby-screen", LobbyScreen);
 
-/** Sitting down shuffles the first shoe, so its commitment is kept first. @param {string} id @param {string} [word] */
-async function seatOpener(id, word) {
+/** The seats nearest to seat 1, on either side by turns. @param {number} seats @param {number} wanted */
+function neighbours(seats, wanted) {
+  return Array.from({ length: Math.min(wanted, seats - 1) }, (_, i) => (i % 2 ? seats - (i - 1) / 2 : 2 + i / 2));
+}
+
+/**
+ * Sitting down shuffles the first shoe, so its commitment is kept first.
+ * @param {string} id @param {number[]} botSeats @param {string} [word]
+ */
+async function seatOpener(id, botSeats, word) {
   witnessView(await get(`/tables/${id}`));
   if (word) witnessView(await post(`/tables/${id}/commands`, { verb: "word", word }));
-  await post(`/tables/${id}/commands`, { verb: "sit" });
+  const bots = botSeats.map((seat) => ({ verb: "add-bot", seat }));
+  await post(`/tables/${id}/commands`, { commands: [{ verb: "sit", seat: 1 }, ...bots] });
 }
 
 /** @param {string} title @param {string | undefined} detail @param {HTMLElement} action */

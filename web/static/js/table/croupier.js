@@ -11,6 +11,10 @@ import { text } from "../text/index.js";
 
 /** Events that the felt shows well enough, and that would drown the rest. */
 const SMALL_TALK = ["ready", "bet", "clear", "commit", "reveal", "word", "sit", "buy"];
+/** Events between coups that are worth a word after the result. */
+const NEWS = ["cut", "shoe", "commission", "bank-end", "bank-begin", "bid", "banco", "avec", "cash-out"];
+/** About how many letters fit under the call, on a phone. */
+const ROOM = 170;
 
 /** @param {TableEvent} event @param {View} view */
 export function worthAnnouncing(event, view) {
@@ -42,28 +46,28 @@ export function promptOf(table) {
   return view.dealer === view.you.seat ? words.holding : words.staked;
 }
 
-/** @param {LiveTable} table @returns {[string, string]} */
-function verdict({ view, calls }) {
+/** The result, and as much of the why as fits. @param {LiveTable} table @param {string} verdict @returns {[string, string]} */
+function summingUp({ view, calls }, verdict) {
   const mine = (view.payments ?? []).filter(({ seat }) => seat === view.you?.seat);
   const net = mine.reduce((total, payment) => total + cents(payment.net), 0);
-  const call = `${sentence(view.last?.verdict ?? "")} ${mine.length ? text.table.outcome(net, money(Math.abs(net))) : ""}`;
-  const shoeNews = calls.findLast(({ event }) => ["deal", "cut", "shoe"].includes(event));
-  const reasons = mine.length ? mine.map(({ reason }) => reason) : (view.last?.reasons ?? []);
-  return [
-    call,
-    [...reasons, ...(shoeNews && shoeNews.event !== "deal" ? [shoeNews.text] : [])].map(sentence).join(" "),
-  ];
+  const outcome = mine.length > 0 ? text.table.outcome(net, money(Math.abs(net))) : "";
+  const paid = mine.map(({ wager = "", reason }) => (mine.length > 1 ? `${text.wagerName(wager)}: ${reason}` : reason));
+  const latest = calls.findLast(({ event }) => event === "result" || NEWS.includes(event));
+  const news = latest && !latest.result ? [latest.text] : [];
+  const draws = view.last?.reasons ?? [];
+  const details = [[...draws, ...paid, ...news], [...paid, ...news], news.length ? news : paid.slice(0, 1)];
+  const written = details.map((parts) => parts.map(sentence).join(" "));
+  return [`${sentence(verdict)} ${outcome}`, written.find(({ length }) => length <= ROOM) ?? written[2]];
 }
 
 /** @param {Scene} scene @returns {[call: string, detail: string]} */
 function speech({ table, advice }) {
   const { view, onStage, calls } = table;
-  if (advice?.event === view.last_event && !onStage) return [text.table.bestMove, advice.words];
-  if (onStage ? view.last : view.last && view.phase === "betting") return verdict(table);
-  const [before, last] = [undefined, undefined, ...calls.filter(({ event }) => !SMALL_TALK.includes(event))].slice(-2);
-  if (onStage) return [onStage.text, onStage.event === "card" && before?.event === "draw" ? before.text : ""];
-  if (view.last) return [verdict(table)[0], last?.text ?? ""];
-  return view.phase === "playing" ? [last?.text ?? "", ""] : [text.table.welcome(view.you?.name), last?.text ?? ""];
+  if (advice?.event === view.last_event && !onStage) return ["", advice.words];
+  if (view.last) return summingUp(table, view.last.verdict);
+  const [last, before] = calls.filter(({ event }) => !SMALL_TALK.includes(event)).reverse();
+  if (view.phase === "playing" || onStage) return [last?.text ?? "", before?.event === "draw" ? before.text : ""];
+  return [text.table.welcome(view.you?.name), last?.text ?? ""];
 }
 
 /** @param {Scene} scene */

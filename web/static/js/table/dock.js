@@ -16,6 +16,8 @@ import { turnClock } from "./turn-clock.js";
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { Scene } from "./table-screen.js" */
 
+const USUAL_BANK = 10_000;
+
 /** @param {Scene} scene */
 export function dock(scene) {
   const { table } = scene;
@@ -83,9 +85,9 @@ function sitDown(table) {
 
 /** @param {LiveTable} table @param {Action} offer */
 function bankOffer(table, { verb, min, max }) {
-  // A round sum, a little above the least that is allowed.
+  // A round sum within the limits.
   const step = 10 ** Math.max(String(cents(min)).length - 2, 2);
-  const suggested = decimal(Math.min(Math.ceil(cents(min) / step) * step, cents(max)));
+  const suggested = decimal(Math.min(Math.max(Math.ceil(cents(min) / step) * step, USUAL_BANK), cents(max)));
   const offer = form(
     "controls",
     (value) => table.send({ verb, amount: value("amount").trim() }),

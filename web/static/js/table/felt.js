@@ -3,7 +3,7 @@ import { playingCard } from "../pieces/playing-card.js";
 import { allTurned, squeezeCard } from "../pieces/squeeze-card.js";
 import { text } from "../text/index.js";
 import { croupier } from "./croupier.js";
-import { handsOf, handTitle } from "./layout.js";
+import { handsOf, handTitle, rangeOf, spotsOf } from "./layout.js";
 import { bettingArea } from "./spots.js";
 
 /** @import { Hand, View } from "../types.js" */
@@ -22,11 +22,23 @@ export function felt(scene) {
   return h(
     "div.felt.cloth",
     {},
+    placard(table),
     shoe(table.view),
     h("div.hands", {}, hands),
     croupier(scene),
     bettingArea(scene),
     squeeze(table),
+  );
+}
+
+/** @param {LiveTable} table */
+function placard({ view, rules }) {
+  return h(
+    "p.placard",
+    {},
+    h("span", {}, text.table.stakes),
+    h("b", {}, rangeOf(spotsOf(rules).main[0])),
+    view.shoe.number > 0 && h("small", {}, text.table.coup(view.shoe.number, view.shoe.coups)),
   );
 }
 
@@ -64,7 +76,7 @@ function hand({ view, rules }, { name, holder, cards, total }) {
   );
   return h(
     "section.hand",
-    { "data-hand": name, "data-fortune": result, "data-count": cards.length, "aria-label": text.table.hand(title) },
+    { "data-hand": name, "data-held": holder !== undefined && holder === view.you?.seat, "data-fortune": result, "data-count": cards.length, "aria-label": text.table.hand(title) },
     h("h2", {}, title, total !== undefined && cards.length > 1 && !squeezed && h("span.total", {}, total)),
     h("div.cards", {}, faces),
     h("p.hand-note", {}, peeking ? [icon("eye"), text.table.private] : note),
@@ -83,8 +95,7 @@ function squeeze(table) {
   const layer = h(
     "div.squeeze",
     { role: "group", "aria-label": text.table.squeeze, "data-key": `${held.name} ${held.cards.length}` },
-    h("div", {}, cards),
-    h("p", {}, text.table.squeezeHint),
+    cards,
   );
   // The timer or the Turn button may have turned the cards meanwhile, and then this layer is gone.
   const putDown = () => layer.isConnected && !table.busy && table.send({ verb: "turn" });

@@ -35,7 +35,9 @@ export function spotsOf(rules) {
       max: cents(wager.max),
     }));
     const main = MAIN_WAGERS.flatMap((name) => spots.filter(({ wager }) => wager === name));
-    const sides = spots.filter((spot) => !main.includes(spot));
+    /** A side bet lies near the hand that it is named after. @param {Spot} spot */
+    const leaning = ({ wager = "" }) => Number(wager.startsWith("banker")) - Number(wager.startsWith("player"));
+    const sides = spots.filter((spot) => !main.includes(spot)).sort((a, b) => leaning(a) - leaning(b));
     return main.length > 0 ? { main, sides } : { main: sides.slice(0, 3), sides: sides.slice(3) };
   }
   const terms = { pays: text.table.evens, min: cents(rules.min_stake), max: cents(rules.max_stake) || undefined };

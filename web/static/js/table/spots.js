@@ -12,6 +12,7 @@ import { rangeOf, spotsOf } from "./layout.js";
 
 /** With more side bets than this, the last place goes to the picker. */
 const SIDE_PLACES = 4;
+const USUAL_SIDES = ["player-pair", "banker-pair", "either-pair"];
 const OTHERS_SHOWN = 3;
 
 /** @param {Scene} scene */
@@ -37,8 +38,7 @@ function sideBets(scene, sides) {
     const wanted = [
       ...betting.picked,
       ...(table.view.you?.stakes ?? []).map(({ wager }) => wager),
-      "player-pair",
-      "banker-pair",
+      ...USUAL_SIDES,
     ];
     const ranked = new Set([...wanted.flatMap((name) => sides.filter(({ wager }) => wager === name)), ...sides]);
     const chosen = [...ranked].slice(0, SIDE_PLACES - 1);
