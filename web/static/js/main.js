@@ -15,6 +15,7 @@ function showScreen() {
   let screen = table ? h("table-screen", { table }) : h("lobby-screen");
   if (section === "history") screen = h("history-screen");
   if (section === "learn") screen = h("learn-screen", { page });
+  document.querySelector("dialog")?.close();
   document.getElementById("screen")?.replaceChildren(screen);
   scrollTo(0, 0);
 }

@@ -22,7 +22,9 @@ export class Panel {
     const choose = (index) => {
       this.#tab = (index + TABS.length) % TABS.length;
       scene.redraw();
-      document.getElementById(`tab-${TABS[this.#tab]}`)?.focus();
+      const tab = document.getElementById(`tab-${TABS[this.#tab]}`);
+      tab?.focus();
+      tab?.closest(".panel")?.scrollIntoView({ block: "nearest" });
     };
     /** @param {KeyboardEvent} event */
     const onkeydown = ({ key }) => {

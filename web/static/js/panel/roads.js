@@ -1,17 +1,19 @@
 // The five scoreboards. The server places every mark; each also has a letter or a shape, so that none rests on colour.
 
-import { switcher } from "../lib/controls.js";
-import { h, svg } from "../lib/dom.js";
+import { button, switcher } from "../lib/controls.js";
+import { h, icon, svg } from "../lib/dom.js";
 import { handTitle } from "../table/layout.js";
 import { text } from "../text/index.js";
 
-/** @import { Cell, DerivedRoad, Place, Scoreboard } from "../types.js" */
+/** @import { Cell, DerivedRoad, Place, Scoreboard, View } from "../types.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
 
 const CELL = 20;
 const ROWS = 6;
+const RECENT = 12;
 const DERIVED = /** @type {const} */ (["big_eye_boy", "small_road", "cockroach_pig"]);
 
-/** @param {import("../table/live-table.js").LiveTable} table @param {string} side @param {(side: string) => void} choose */
+/** @param {LiveTable} table @param {string} side @param {(side: string) => void} choose */
 export function roads({ view, rules }, side, choose) {
   const board = view.scoreboards.find((each) => each.side === side) ?? view.scoreboards[0];
   const sides = Object.fromEntries(view.scoreboards.map(({ side }) => [side, text.wagerName(side)]).reverse());
@@ -37,6 +39,15 @@ export function roads({ view, rules }, side, choose) {
     askRoad(board),
     h("p.aside", {}, text.roads.warning),
   ];
+}
+
+/** On a phone the roads are below the table, and this strip of the last results leads to them. @param {View} view */
+export function recentResults({ scoreboards }) {
+  const beads = scoreboards[0].bead_plate
+    .slice(-RECENT)
+    .map((cell) => svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }, bead(cell)));
+  const show = () => document.getElementById("tab-roads")?.click();
+  return beads.length > 0 && button("recent.road", [beads, text.panel.tabs.roads, icon("down")], show);
 }
 
 /** @param {Scoreboard} board @param {string} playerTitle */

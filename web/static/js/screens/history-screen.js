@@ -1,4 +1,3 @@
-import { get } from "../api.js";
 import { shoeActions } from "../fair/shoe-actions.js";
 import { button, figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -8,33 +7,10 @@ import { spread } from "../pieces/spread.js";
 import { tablePath } from "../router.js";
 import { refreshSession, session } from "../session.js";
 import { locale, text } from "../text/index.js";
+import { downloadCoups, Pages } from "./past.js";
 import { Screen } from "./screen.js";
 
-/** @import { Payment, Result } from "../types.js" */
-/** @typedef {{id: number, at: string, table: string, rules: string, shoe: number}} Entry */
-/** @typedef {Entry & {coups: number, revealed: boolean}} PastShoe */
-/** @typedef {Entry & {coup: number, result: Result, payments: Payment[], net: string}} PastCoup */
-
-/** A list that the server gives a page at a time, newest first. @template {Entry} T */
-class Pages {
-  /** @type {T[]} */
-  items = [];
-  more = false;
-
-  /** @param {"coups" | "shoes"} name @param {number} size */
-  constructor(name, size) {
-    this.name = name;
-    this.size = size;
-  }
-
-  async turn() {
-    const last = this.items.at(-1);
-    const reply = await get(`/me/${this.name}?limit=${this.size}${last ? `&before=${last.id}` : ""}`);
-    if (last !== this.items.at(-1)) return;
-    this.items.push(...reply[this.name]);
-    this.more = reply[this.name].length === this.size;
-  }
-}
+/** @import { Entry, PastCoup, PastShoe } from "./past.js" */
 
 class HistoryScreen extends Screen {
   /** @type {Pages<PastShoe>} */
@@ -57,7 +33,7 @@ class HistoryScreen extends Screen {
     return h(
       "main.page.history",
       {},
-      heading,
+      h("div.row", {}, heading, button("button", text.history.download, downloadCoups)),
       figures([
         [text.odds.staked, money(player.staked)],
         [text.odds.result, signed(player.net)],

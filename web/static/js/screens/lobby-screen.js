@@ -3,6 +3,7 @@ import { witnessView } from "../fair/witness.js";
 import { button, field, form, nameField, showDialog } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { money, percent } from "../lib/money.js";
+import { report } from "../lib/notices.js";
 import { chipStack } from "../pieces/chips.js";
 import { playingCard } from "../pieces/playing-card.js";
 import { go, tablePath } from "../router.js";
@@ -29,7 +30,7 @@ class LobbyScreen extends Screen {
   #rules = [];
   /** @type {Listing[]} */
   #tables = [];
-  #opening = false;
+  #entering = false;
   #poll = 0;
 
   async load() {
@@ -47,18 +48,31 @@ class LobbyScreen extends Screen {
     this.update();
   }
 
-  /** Opens a table and sits down at it. @param {string} name @param {{bots?: number, name?: string, listed?: boolean, word?: string}} options */
-  async #play(name, { bots = BOTS, word, ...options } = {}) {
-    if (this.#opening) return;
-    this.#opening = true;
+  /** Takes a seat with bots, or returns to the one that the player has under these rules. @param {string} rules */
+  #play(rules) {
+    const seated = () => session.player?.tables.find((sitting) => sitting.rules === rules)?.id;
+    return this.#enter(async () => seated() ?? (await this.#open({ rules }, BOTS)));
+  }
+
+  /** @param {() => Promise<string>} findTable */
+  async #enter(findTable) {
+    if (this.#entering) return;
+    this.#entering = true;
     try {
       await introduce(this.querySelector("input")?.value ?? "");
-      const seats = this.#rules.find((rules) => rules.name === name)?.seats ?? 1;
-      const { id } = await post("/tables", { rules: name, ...options });
-      await seatOpener(id, neighbours(seats, bots), word).finally(() => go(tablePath(id)));
+      go(tablePath(await findTable()));
     } finally {
-      this.#opening = false;
+      this.#entering = false;
     }
+  }
+
+  /** @param {{rules: string, name?: string, listed?: boolean}} table @param {number} bots @param {string} [word] */
+  async #open(table, bots, word) {
+    const seats = this.#rules.find(({ name }) => name === table.rules)?.seats ?? 1;
+    const { id } = await post("/tables", table);
+    // The table is open even if its opener cannot sit, and can be watched.
+    await seatOpener(id, neighbours(seats, bots), word).catch(report);
+    return id;
   }
 
   content() {
@@ -167,8 +181,8 @@ class LobbyScreen extends Screen {
         (value) => {
           close();
           const bots = Math.max(Math.trunc(Number(value("bots"))) || 0, 0);
-          const listed = Boolean(value("listed"));
-          return this.#play(value("rules"), { name: value("title").trim(), bots, listed, word: value("word").trim() });
+          const table = { rules: value("rules"), name: value("title").trim(), listed: Boolean(value("listed")) };
+          return this.#enter(() => this.#open(table, bots, value("word").trim()));
         },
         h("label.field", {}, h("span", {}, text.lobby.rules), h("select", { name: "rules" }, options)),
         field(text.lobby.tableName, { name: "title", maxlength: 32 }),

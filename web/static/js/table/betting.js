@@ -77,13 +77,12 @@ export class Betting {
 
   /** @param {(stakes: Stake[], view: View) => Command[]} commands */
   async #change(commands) {
-    /** @type {Stake[]} */
-    let before = [];
     const done = await this.table.send((view) => {
-      before = view.you?.stakes ?? [];
-      return commands(before, view);
+      const stakes = view.you?.stakes ?? [];
+      this.#earlier.push(stakes);
+      return commands(stakes, view);
     });
-    if (done) this.#earlier.push(before);
+    if (!done) this.#earlier.pop();
   }
 }
 

@@ -39,19 +39,21 @@ export function promptOf(table) {
   if (!view.you || view.phase !== "betting") return table.named(view.prompt);
   if (view.you.ready) {
     const awaited = view.seats.filter(({ seat }) => view.waiting.includes(seat));
-    return words.waiting(awaited.map(({ name }) => name));
+    return awaited.length > 0 ? words.waiting(awaited.map(({ name }) => name)) : table.named(view.prompt);
   }
   if (view.banker === view.you.seat) return words.banking;
-  if (view.you.stakes.length === 0) return words.bet;
+  if (view.you.stakes.length === 0) return view.legal.some(({ verb }) => verb === "bet") ? words.bet : words.short;
   return view.dealer === view.you.seat ? words.holding : words.staked;
 }
 
 /** The result, and as much of the why as fits. @param {LiveTable} table @param {string} verdict @returns {[string, string]} */
-function summingUp({ view, calls }, verdict) {
+function summingUp({ view, rules, calls }, verdict) {
   const mine = (view.payments ?? []).filter(({ seat }) => seat === view.you?.seat);
   const net = mine.reduce((total, payment) => total + cents(payment.net), 0);
   const outcome = mine.length > 0 ? text.table.outcome(net, money(Math.abs(net))) : "";
-  const paid = mine.map(({ wager = "", reason }) => (mine.length > 1 ? `${text.wagerName(wager)}: ${reason}` : reason));
+  const paid = mine.map(({ wager = "", outcome, reason }) =>
+    rules.wagers && outcome === "lose" ? text.table.lost(text.wagerName(wager), reason) : reason,
+  );
   const latest = calls.findLast(({ event }) => event === "result" || NEWS.includes(event));
   const news = latest && !latest.result ? [latest.text] : [];
   const draws = view.last?.reasons ?? [];

@@ -66,29 +66,31 @@ export async function buyChips(table) {
 export function pickSideBet({ table, betting }, sides) {
   const { view, rules } = table;
   showDialog(text.table.sideBets, (close) => {
-    const rows = sides.toSorted((a, b) => a.title.localeCompare(b.title)).map((spot) => {
-      const name = spot.wager ?? "";
-      const odds = view.odds?.wagers.find((wager) => wager.name === name && !wager.unknown);
-      const down = view.you?.stakes.find(({ wager }) => wager === name);
-      const place = () => {
-        close();
-        betting.picked.unshift(name);
-        return betting.place(name);
-      };
-      const facts = [
-        rangeOf(spot),
-        odds && text.odds.edgeIs(percent(odds.house_edge, 2)),
-        down && text.table.yourStake(money(down.amount)),
-      ];
-      const stake = text.table.bet(money(betting.chip));
-      return h(
-        "li",
-        {},
-        h("div", {}, h("h3", {}, spot.title), h("p.aside", {}, facts.filter(Boolean).join(" · "))),
-        button("button", stake, table.may("clear") && place, { "aria-label": text.table.stakeOn(stake, spot.title) }),
-        payTable(rules, name),
-      );
-    });
+    const rows = sides
+      .toSorted((a, b) => a.title.localeCompare(b.title))
+      .map((spot) => {
+        const name = spot.wager ?? "";
+        const odds = view.odds?.wagers.find((wager) => wager.name === name && !wager.unknown);
+        const down = view.you?.stakes.find(({ wager }) => wager === name);
+        const place = () => {
+          close();
+          betting.picked.unshift(name);
+          return betting.place(name);
+        };
+        const facts = [
+          rangeOf(spot),
+          odds && text.odds.edgeIs(percent(odds.house_edge, 2)),
+          down && text.table.yourStake(money(down.amount)),
+        ];
+        const stake = text.table.bet(money(betting.chip));
+        return h(
+          "li",
+          {},
+          h("div", {}, h("h3", {}, spot.title), h("p.aside", {}, facts.filter(Boolean).join(" · "))),
+          button("button", stake, table.may("clear") && place, { "aria-label": text.table.stakeOn(stake, spot.title) }),
+          payTable(rules, name),
+        );
+      });
     return h("ul.listing.picker", {}, rows);
   });
 }

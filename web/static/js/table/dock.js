@@ -12,7 +12,7 @@ import { promptOf } from "./croupier.js";
 import { buyChips, refillButton } from "./dialogs.js";
 import { turnClock } from "./turn-clock.js";
 
-/** @import { Action, Command } from "../types.js" */
+/** @import { Action } from "../types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { Scene } from "./table-screen.js" */
 
@@ -55,12 +55,9 @@ function controls(scene) {
   return wagering(scene);
 }
 
-/**
- * A button for a verb. A second press does nothing until the first has shown its effect.
- * @param {LiveTable} table @param {string} verb @param {string} label
- */
+/** @param {LiveTable} table @param {string} verb @param {string} label */
 function move(table, verb, label, style = "") {
-  const action = table.may(verb) && (() => table.busy || table.send({ verb }));
+  const action = table.may(verb) && (() => table.answer({ verb }));
   return button(`button.${style}`, label, action, { "data-key": verb });
 }
 
@@ -90,7 +87,7 @@ function bankOffer(table, { verb, min, max }) {
   const suggested = decimal(Math.min(Math.max(Math.ceil(cents(min) / step) * step, USUAL_BANK), cents(max)));
   const offer = form(
     "controls",
-    (value) => table.send({ verb, amount: value("amount").trim() }),
+    (value) => table.answer({ verb, amount: value("amount").trim() }),
     amountField(text.table.amount(money(min), money(max)), suggested),
     move(table, "pass", text.table.pass),
     h("button.button.primary", {}, verb === "bid" ? text.table.bid : text.table.takeBank),
@@ -120,24 +117,18 @@ function choice(scene) {
 /** @param {Scene} scene */
 function wagering(scene) {
   const { table } = scene;
-  const { you, dealer, banker } = table.view;
+  const { you, dealer, banker, phase } = table.view;
   const banking = banker === you?.seat;
-  const deals = table.rules.wagers || !dealer || dealer === you?.seat;
-  const label =
-    (deals && table.rules.bank !== "players") || banking
-      ? text.table.deal
-      : text.table.done(Boolean(you?.stakes.length));
+  const punting = table.rules.bank === "players" && !banking;
+  const passes = table.may("pass") && (dealer === you?.seat || phase !== "betting");
   const verb = table.may("deal") ? "deal" : "ready";
-  /** The table may have moved on while earlier chips were on their way. @type {(view: import("../types.js").View) => Command[]} */
-  const finish = (view) => (view.you?.ready || view.shoe.coups !== coups ? [] : [{ verb }]);
-  const { coups } = table.view.shoe;
-  const passes = table.may("pass") && (dealer === you?.seat || table.view.phase !== "betting");
+  const finish = table.may(verb) && !you?.ready && (() => table.answer({ verb }));
   return h(
     "div.controls",
     {},
     !banking && [rack(scene), tools(scene)],
     passes && move(table, "pass", text.table.pass, "pass"),
-    button("button.primary", label, table.may(verb) && !you?.ready && (() => table.send(finish)), {
+    button("button.primary", punting ? text.table.done(Boolean(you?.stakes.length)) : text.table.deal, finish, {
       "data-key": "deal",
     }),
   );

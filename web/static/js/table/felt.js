@@ -76,8 +76,14 @@ function hand({ view, rules }, { name, holder, cards, total }) {
   );
   return h(
     "section.hand",
-    { "data-hand": name, "data-held": holder !== undefined && holder === view.you?.seat, "data-fortune": result, "data-count": cards.length, "aria-label": text.table.hand(title) },
-    h("h2", {}, title, total !== undefined && cards.length > 1 && !squeezed && h("span.total", {}, total)),
+    {
+      "data-hand": name,
+      "data-held": holder !== undefined && holder === view.you?.seat,
+      "data-fortune": result,
+      "data-count": cards.length,
+      "aria-label": text.table.hand(title),
+    },
+    h("h2", {}, title, total !== undefined && cards.length > 1 && !squeezed && [" ", h("span.total", {}, total)]),
     h("div.cards", {}, faces),
     h("p.hand-note", {}, peeking ? [icon("eye"), text.table.private] : note),
   );
@@ -98,7 +104,7 @@ function squeeze(table) {
     cards,
   );
   // The timer or the Turn button may have turned the cards meanwhile, and then this layer is gone.
-  const putDown = () => layer.isConnected && !table.busy && table.send({ verb: "turn" });
+  const putDown = () => layer.isConnected && table.answer({ verb: "turn" });
   layer.addEventListener("turned", () => allTurned(layer) && setTimeout(putDown, ADMIRING));
   return layer;
 }

@@ -23,7 +23,8 @@ export class LiveTable {
   /** @type {{events: TableEvent[], view: View}[]} */
   #backlog = [];
   #skipping = false;
-  #unanswered = 0;
+  /** The last event of the view that the player has already answered. */
+  #answered = -1;
   /** @type {Promise<unknown>} */
   #outbox = Promise.resolve();
   #stream;
@@ -64,11 +65,6 @@ export class LiveTable {
     this.#stream.reopen();
   }
 
-  /** Reports whether what is shown lags behind a command or the server, so that a move would be made blind. */
-  get busy() {
-    return this.#unanswered > 0 || this.view.last_event < this.latest.last_event;
-  }
-
   /** Finds a legal action in the view on the screen. @param {string} verb @param {string} [wager] */
   may(verb, wager) {
     return this.view.legal.find((action) => action.verb === verb && action.wager === wager);
@@ -89,7 +85,6 @@ export class LiveTable {
    * @returns {Promise<boolean>} Whether they were carried out.
    */
   send(order) {
-    this.#unanswered++;
     const sent = this.#outbox.then(async () => {
       try {
         clearNotice();
@@ -99,13 +94,17 @@ export class LiveTable {
       } catch (error) {
         notify(this.named(wordsOf(error)));
         return false;
-      } finally {
-        this.#unanswered--;
-        this.audience.changed();
       }
     });
     this.#outbox = sent;
     return sent;
+  }
+
+  /** Sends a move that ends the player's turn. Pressing again before it shows does nothing. @param {Command} command */
+  async answer(command) {
+    if (this.#answered === this.view.last_event) return;
+    this.#answered = this.view.last_event;
+    if (!(await this.send(command))) this.#answered = -1;
   }
 
   /** Shows the end of the coup that is being dealt out. */

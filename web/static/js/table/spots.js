@@ -1,6 +1,7 @@
 import { button } from "../lib/controls.js";
 import { h, icon, svg } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
+import { recentResults } from "../panel/roads.js";
 import { chipStack } from "../pieces/chips.js";
 import { text } from "../text/index.js";
 import { pickSideBet } from "./dialogs.js";
@@ -13,7 +14,7 @@ import { rangeOf, spotsOf } from "./layout.js";
 /** With more side bets than this, the last place goes to the picker. */
 const SIDE_PLACES = 4;
 const USUAL_SIDES = ["player-pair", "banker-pair", "either-pair"];
-const OTHERS_SHOWN = 3;
+const PILES = 3;
 
 /** @param {Scene} scene */
 export function bettingArea(scene) {
@@ -26,7 +27,9 @@ export function bettingArea(scene) {
     sides.length > 0 && sideBets(scene, sides),
     rules.bank && bank(scene.table),
     h("div.spots", { "data-count": main.length }, spots),
-    rules.bank === "players" ? calls(scene, main) : motto(text.table.motto(text.games[rules.game])),
+    rules.bank === "players" && calls(scene, main),
+    !rules.bank &&
+      sides.length === 0 && [recentResults(scene.table.view), motto(text.table.motto(text.games[rules.game]))],
   );
 }
 
@@ -35,11 +38,7 @@ function sideBets(scene, sides) {
   const { table, betting } = scene;
   let shown = sides;
   if (sides.length > SIDE_PLACES) {
-    const wanted = [
-      ...betting.picked,
-      ...(table.view.you?.stakes ?? []).map(({ wager }) => wager),
-      ...USUAL_SIDES,
-    ];
+    const wanted = [...betting.picked, ...(table.view.you?.stakes ?? []).map(({ wager }) => wager), ...USUAL_SIDES];
     const ranked = new Set([...wanted.flatMap((name) => sides.filter(({ wager }) => wager === name)), ...sides]);
     const chosen = [...ranked].slice(0, SIDE_PLACES - 1);
     shown = sides.filter((side) => chosen.includes(side));
@@ -58,7 +57,11 @@ function sideBets(scene, sides) {
     "div.sides",
     {},
     shown.map((side) => spot(scene, side, "side")),
-    offFelt.length > 0 && button("spot.side", more, () => pickSideBet(scene, sides), { "aria-haspopup": "dialog" }),
+    offFelt.length > 0 &&
+      button("spot.side", more, () => pickSideBet(scene, sides), {
+        "aria-haspopup": "dialog",
+        "aria-label": text.table.moreSideBets,
+      }),
   );
 }
 
@@ -72,8 +75,9 @@ function spot({ table, betting }, spot, size) {
   const mine = stakes.find(({ seat }) => seat.seat === view.you?.seat);
   const others = stakes.filter((stake) => stake !== mine);
   const paid = !mine && view.payments?.find((payment) => payment.seat === view.you?.seat && payment.wager === wager);
+  const room = mine || paid ? PILES - 1 : PILES;
   const piles = others
-    .slice(0, OTHERS_SHOWN)
+    .slice(0, room)
     .map(({ seat, amount }) =>
       h(
         "span.pile",
@@ -89,12 +93,7 @@ function spot({ table, betting }, spot, size) {
     h(
       "span.stakes",
       { id: `${id}-stakes` },
-      h(
-        "span.others",
-        { "aria-hidden": true },
-        piles,
-        others.length > OTHERS_SHOWN && `+${others.length - OTHERS_SHOWN}`,
-      ),
+      h("span.others", { "aria-hidden": true }, piles, others.length > room && `+${others.length - room}`),
       mine &&
         h("span.mine", { "data-key": mine.amount }, chipStack(cents(mine.amount)), h("b", {}, money(mine.amount))),
       paid &&

@@ -57,7 +57,7 @@ class TableScreen extends Screen {
     const focused = this.querySelector(".stage :focus");
     this.update();
     // When a control goes away under the keyboard, the next thing to do takes the focus.
-    if (focused && !focused.isConnected) {
+    if (focused && getComputedStyle(focused).visibility !== "visible") {
       const next = this.querySelector(".dock .primary") ?? this.querySelector(".dock");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     }

@@ -118,6 +118,8 @@ export const text = {
     welcome: (name = "") => (name ? `Welcome to the table, ${name}.` : "You are watching this table."),
     outcome: (sign = 0, amount = "") => (sign ? `You ${sign > 0 ? "win" : "lose"} ${amount}.` : "You break even."),
 
+    lost: (wager = "", reason = "") => `Your ${wager} bet loses: ${reason}`,
+
     layout: "Betting spots",
     betOn: (spot = "") => `Bet on ${spot}`,
     bet: (amount = "") => `Bet ${amount}`,
@@ -125,6 +127,7 @@ export const text = {
     push: "Push",
     raised: (least = "") => `The minimum there is ${least}, so your chip was made up to it.`,
     sideBets: "Side bets",
+    moreSideBets: "More side bets",
     more: (count = 0) => `${count} more`,
     moreDown: (count = 0) => `${count} more down`,
     yourStake: (amount = "") => `Your stake ${amount}`,
@@ -180,10 +183,11 @@ export const text = {
     closed: "This table is closed.",
     dealing: "No more bets.",
     bet: "Pick a chip, then tap a spot.",
+    short: "You are short of chips. Press + for more.",
     staked: "Add chips, or finish betting.",
     holding: "You hold the shoe. Deal when ready.",
     banking: "You are the banker. Deal when ready.",
-    waiting: (/** @type {string[]} */ names) => `Waiting for ${list(names) || "the deal"}.`,
+    waiting: (/** @type {string[]} */ names) => `Waiting for ${list(names)}.`,
     turn: "Your cards: drag a corner or an edge to squeeze, or tap to turn.",
     choose: (total = 0, draw = false, stand = false) =>
       `Your turn. You have ${total}${draw && stand ? ": draw or stand?" : `, and must ${draw ? "draw" : "stand"}.`}`,
@@ -306,6 +310,7 @@ export const text = {
     earlier: { shoes: "Earlier shoes", coups: "Earlier coups" },
     shoe: (game = "", shoe = 0) => `${game}, shoe ${shoe}`,
     coup: (game = "", shoe = 0, coup = 0) => `${game}, shoe ${shoe}, coup ${coup}`,
+    download: "Download my coups",
     coupCount: (coups = 0) => plural(coups, "coup"),
     inPlay: "Still in play",
     payment: (stake = "", wager = "", reason = "") => `${stake}${wager && ` on ${wager}`}. ${reason}`,

@@ -1,0 +1,278 @@
+package web_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"github.com/baccarat/baccarat/internal/server"
+	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/web"
+)
+
+const (
+	// host is not localhost, so the page gets none of what browsers keep for secure origins.
+	host = "salon.test"
+	// patience is long because a pass never waits it out.
+	patience = time.Minute
+)
+
+// chromium is the one browser of all the tests, and stopChromium is set once it runs.
+var (
+	chromium     = sync.OnceValues(startChromium)
+	stopChromium = func() {}
+)
+
+func TestMain(m *testing.M) {
+	defer func() { stopChromium() }()
+	m.Run()
+}
+
+func chromiumPath() string {
+	if path := os.Getenv("BACCARAT_CHROMIUM"); path != "" {
+		return path
+	}
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+func startChromium() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromiumPath()),
+		chromedp.DisableGPU,
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root otherwise
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
+	)
+	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, quit := chromedp.NewContext(allocator)
+	stopChromium = func() { quit(); free() }
+	return browser, chromedp.Do(browser)
+}
+
+// salon gives the options of a server whose every shoe is these cards, or shuffled if there are none.
+func salon(t *testing.T, cards string) server.Options {
+	t.Helper()
+	if chromiumPath() == "" {
+		const message = "Chromium is not on the PATH; install it, or set BACCARAT_CHROMIUM to its path"
+		if os.Getenv("BACCARAT_REQUIRE_BROWSER") != "" {
+			t.Fatal(message)
+		}
+		t.Skip(message)
+	}
+	options := server.Options{Page: web.Files, Hosts: []string{host}}
+	options.Room.Pause, options.Room.Betting, options.Room.Decision = time.Millisecond, 5*time.Minute, 5*time.Minute
+	if cards != "" {
+		options.Room.Shuffle = servertest.Stacked(t, cards)
+	}
+	return options
+}
+
+// device is the screen that a visitor has.
+type device struct {
+	width, height int64
+	touch, motion bool
+}
+
+var (
+	laptop = device{width: 1280, height: 720}
+	phone  = device{width: 360, height: 640, touch: true}
+)
+
+// visitor is a person with a browser profile of their own. An error in its console fails the test.
+type visitor struct {
+	t   *testing.T
+	ctx context.Context
+	device
+	// excused are the console errors that the test provokes.
+	excused []string
+}
+
+func visit(t *testing.T, url string, d device) *visitor {
+	t.Helper()
+	browser, err := chromium()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var mu sync.Mutex
+	var complaints []string
+	ctx, leave := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithListener(func(event any) {
+		mu.Lock()
+		defer mu.Unlock()
+		if complaint := complaintOf(event); complaint != "" {
+			complaints = append(complaints, complaint)
+		}
+	}))
+	v := &visitor{t: t, ctx: ctx, device: d}
+	t.Cleanup(func() {
+		leave()
+		mu.Lock()
+		defer mu.Unlock()
+		for _, complaint := range complaints {
+			if !slices.ContainsFunc(v.excused, func(excuse string) bool { return strings.Contains(complaint, excuse) }) {
+				t.Errorf("the console says: %s", complaint)
+			}
+		}
+	})
+	v.do(d.emulate(), chromedp.Navigate(strings.Replace(url, "127.0.0.1", host, 1)))
+	return v
+}
+
+func complaintOf(event any) string {
+	switch e := event.(type) {
+	case *runtime.EventExceptionThrown:
+		return (&chromedp.ExceptionError{ExceptionDetails: e.ExceptionDetails}).Error()
+	case *runtime.EventConsoleAPICalled:
+		return "a call of console." + string(e.Type)
+	case *log.EventEntryAdded:
+		if e.Entry.Level == "error" {
+			return e.Entry.Text + " " + e.Entry.URL
+		}
+	}
+	return ""
+}
+
+func (d device) emulate() chromedp.Action[chromedp.Void] {
+	var options []chromedp.EmulateViewportOption
+	if d.touch {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	motion := &emulation.MediaFeature{Name: "prefers-reduced-motion", Value: "reduce"}
+	if d.motion {
+		motion.Value = "no-preference"
+	}
+	return chromedp.Steps(chromedp.EmulateViewport(d.width, d.height, options...), chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{motion}})
+		return err
+	}))
+}
+
+func (v *visitor) do(steps ...chromedp.Action[chromedp.Void]) {
+	v.t.Helper()
+	if err := chromedp.Do(v.ctx, steps...); err != nil {
+		v.t.Fatal(err)
+	}
+}
+
+// call runs a function in the page.
+func call[T any](v *visitor, function string, args ...any) T {
+	v.t.Helper()
+	encoded, _ := json.Marshal(append([]any{}, args...))
+	result, err := chromedp.Run(v.ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, encoded), chromedp.EvalAwaitPromise))
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	return result
+}
+
+// until waits for something to be true of the page.
+func (v *visitor) until(what string, done func() bool) {
+	v.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(25 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			v.t.Fatalf("waited in vain for %s; the page says:\n%s", what, v.read("body"))
+		}
+	}
+}
+
+// read gives the text of all that a selector matches, with each run of white space as one space.
+func (v *visitor) read(selector string) string {
+	v.t.Helper()
+	return call[string](v, `s => [...document.querySelectorAll(s)].map(e => e.textContent).join(" ").replace(/\s+/g, " ").trim()`, selector)
+}
+
+func (v *visitor) sees(selector, words string) {
+	v.t.Helper()
+	v.until(fmt.Sprintf("%q in %s", words, selector), func() bool { return strings.Contains(v.read(selector), words) })
+}
+
+// holds waits until a hand shows just these cards, by their spoken names.
+func (v *visitor) holds(hand string, cards ...string) {
+	v.t.Helper()
+	v.until(fmt.Sprintf("%q in the %s hand", cards, hand), func() bool {
+		return slices.Equal(cards, call[[]string](v, `h => [...document.querySelectorAll("[data-hand=" + h + "] [role=img]")].map(e => e.ariaLabel)`, hand))
+	})
+}
+
+type box struct{ X, Y, Width, Height float64 }
+
+// find waits for a control that is enabled and that nothing covers, by its accessible name.
+func (v *visitor) find(name string) (found box) {
+	v.t.Helper()
+	v.until("the control "+name, func() bool {
+		found = call[box](v, `name => {
+			const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, a, label");
+			const control = [...controls].find(e => (e.ariaLabel ?? e.textContent) === name && e.ariaDisabled !== "true" && e.checkVisibility());
+			if (!control) return {};
+			control.scrollIntoView({block: "nearest"});
+			const {x, y, width, height} = control.getBoundingClientRect();
+			return control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? {X: x, Y: y, Width: width, Height: height} : {};
+		}`, name)
+		return found.Width > 0
+	})
+	return found
+}
+
+func (b box) middle() (x, y float64) { return b.X + b.Width/2, b.Y + b.Height/2 }
+
+// press clicks or taps controls in turn.
+func (v *visitor) press(names ...string) {
+	v.t.Helper()
+	for _, name := range names {
+		if x, y := v.find(name).middle(); v.touch {
+			v.do(chromedp.TapXY(x, y))
+		} else {
+			v.do(chromedp.MouseClickXY(x, y))
+		}
+	}
+}
+
+func (v *visitor) fill(field, value string) {
+	v.t.Helper()
+	v.press(field)
+	call[bool](v, `() => (document.activeElement.select(), true)`)
+	v.do(chromedp.KeyEvent(value))
+}
+
+// opens sits the visitor alone at a new table.
+func (v *visitor) opens(rules string) {
+	v.t.Helper()
+	v.fill("Your name", "Ada")
+	v.press("Open a table")
+	v.do(chromedp.SetValue(chromedp.CSS("dialog select"), rules))
+	v.press("Open and sit down")
+	v.sees(".seat[data-you]", "Ada")
+}
+
+// invites seats a friend, in another profile, by the link that the page gives.
+func (v *visitor) invites(name string, d device) *visitor {
+	v.t.Helper()
+	v.press("Invite")
+	v.find("Copy")
+	link := call[string](v, `() => document.querySelector("dialog input").value`)
+	v.press("Close")
+	friend := visit(v.t, link, d)
+	friend.fill("Your name", name)
+	friend.press("Sit down")
+	friend.sees(".seat[data-you]", name)
+	v.sees(".seats", name)
+	return friend
+}

@@ -1,0 +1,90 @@
+package web_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/internal/server/servertest"
+)
+
+func TestThePagesHashAndShuffleAreTheLibrarys(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	hashes := call[[]string](v, `async () => {
+		const {sha256, toHex} = await import("/js/fair/sha256.js");
+		return Array.from({length: 200}, (_, length) => toHex(sha256(new Uint8Array(length).fill(97))));
+	}`)
+	for length := range 200 {
+		if want := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Repeat("a", length)))); hashes[length] != want {
+			t.Errorf("the hash of %d bytes is %s, want %s", length, hashes[length], want)
+		}
+	}
+	for _, decks := range []int{1, 8, card.MaxDecks} {
+		seed := card.Seed{31: byte(decks)}
+		want, _ := card.Shuffle(decks, seed)
+		got := call[[]string](v, `async (decks, seed) => (await import("/js/fair/shuffle.js")).shuffle(decks, Uint8Array.from(seed))`, decks, seed)
+		if fmt.Sprint(got) != fmt.Sprint(want.Cards) {
+			t.Errorf("%d decks: got %v, want %v", decks, got, want.Cards)
+		}
+	}
+}
+
+// playShoe adds a word to the first shoe, plays two coups of it, and has it revealed.
+func playShoe(v *visitor) {
+	v.t.Helper()
+	v.press("Open a table")
+	v.fill("A word to mix into the first shuffle (optional)", "luck")
+	v.press("Open and sit down")
+	for coup := 1; coup <= 2; coup++ {
+		v.press("Bet on Player", "Deal")
+		v.sees(".placard", fmt.Sprint("coup ", coup))
+	}
+	v.press("Shoe", "Close the table")
+	v.sees(".prompt", "closed")
+}
+
+func TestAFinishedShoeIsInTheHistoryAndChecksOut(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	playShoe(v)
+	v.press("History")
+	v.sees(".past-coup", "Mini-baccarat, shoe 1, coup 2")
+	record := call[string](v, `async () => (await fetch(document.querySelector("a[download]").href)).text()`)
+	if !strings.HasPrefix(record, "shoe,coup,player,banker,winner\n1,1,") {
+		t.Errorf("the record is %q", record)
+	}
+	mine := call[string](v, `async () => (await import("/js/screens/past.js")).coupsAsCSV()`)
+	if strings.Count(mine, `,"player",25.00,`) != 2 {
+		t.Errorf("the player's own coups are %q", mine)
+	}
+	v.press("Check shoe 1")
+	for _, finding := range []string{"Shoe 1 checks out", "commitment that this browser kept", "the 2 coups that this browser saw", "“luck” went into"} {
+		v.sees("dialog", finding)
+	}
+}
+
+func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	playShoe(v)
+	for tamper, want := range map[string]string{
+		`seen.commitment = "00"`:        "does not match the commitment",
+		`proof.cut++`:                   "does not match the commitment",
+		`seen.word = "other"`:           "is missing from the shuffle",
+		`seen.coups[2].push("Ah")`:      "in coup 2, and the proof says otherwise",
+		`proof.coups[1].cards[0] = "0"`: "Coup 2 was dealt 0",
+		`proof.shown = "0"`:             "burn card",
+	} {
+		faults := call[string](v, `async () => {
+			const table = location.pathname.slice(3);
+			const proof = await (await fetch("/api/v1/tables/" + table + "/shoes/1/proof")).json();
+			const seen = (await import("/js/fair/witness.js")).witnessed(table, 1);
+			`+tamper+`;
+			const findings = (await import("/js/fair/verify.js")).verify(proof, seen);
+			return findings.filter(f => f.passed === false).map(f => f.words).join();
+		}`)
+		if !strings.Contains(faults, want) {
+			t.Errorf("after %s the faults are %q, want %q", tamper, faults, want)
+		}
+	}
+}

@@ -1,0 +1,236 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/server/servertest"
+)
+
+const (
+	// bankerWins has Player draw on 3 to make 4, and Banker stand on 7.
+	bankerWins = "Kh 3s 3d 4c Ac "
+	faceDown   = "face-down card"
+)
+
+func TestANewcomerIsDealtACoupInThreeClicks(t *testing.T) {
+	moving := laptop
+	moving.motion = true
+	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), moving)
+	v.sees("footer", "Play money only")
+	v.press("Play now", "Bet on Banker", "Deal")
+	v.sees(".croupier", "Banker wins 7-4. You win 23.75.")
+	v.sees(".croupier", "Player has 3, so Player draws.")
+	v.holds("player", "king of hearts", "3 of diamonds", "ace of clubs")
+	v.sees("[aria-live]", "Guest wins 23.75 on banker")
+	v.sees(".purse", "1,023.75")
+	v.sees(".counts [data-count=banker]", "1")
+	v.press("Odds")
+	v.sees(".figures", "Your result+23.75Expected−0.26")
+}
+
+func TestChipsCanBeUndoneDoubledClearedAndRepeated(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
+	v.opens("mini")
+	for _, step := range []struct{ press, purse string }{
+		{"Bet on Player", "975Staked 25"},
+		{"5 chip", "975Staked 25"},
+		{"Bet on Tie", "970Staked 30"},
+		{"Double", "940Staked 60"},
+		{"Clear", "1,000"},
+		{"Undo", "940Staked 60"},
+		{"Undo", "970Staked 30"},
+		{"Deal", "970"},
+		{"Repeat", "940Staked 30"},
+	} {
+		v.press(step.press)
+		v.until(step.purse+" after "+step.press, func() bool { return v.read(".purse") == "Chips "+step.purse })
+	}
+}
+
+func TestADoubleClickBetsOnce(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
+	v.opens("mini")
+	x, y := v.find("Bet on Banker").middle()
+	v.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	v.press("Deal")
+	v.sees(".croupier", "You win 23.75.")
+}
+
+func TestARefusalIsShownInWords(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	v.excused = []string{"409"}
+	v.opens("mini")
+	v.press("1,000 chip", "Bet on Tie")
+	v.sees("[role=alert]", "the maximum on tie is 500")
+}
+
+func TestAnOperatorsOwnSideBetIsInThePicker(t *testing.T) {
+	options := salon(t, bankerWins)
+	rules, err := house.Parse("ours", []byte("extends = 'side-bets'\n[wagers.three-clear]\npays = [{ margin = 3, odds = '6:1' }]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	options.Room.Rules = []house.Rules{rules}
+	v := visit(t, servertest.Start(t, options), laptop)
+	v.opens("ours")
+	v.press("More side bets", "Bet 25 on Three Clear", "Deal")
+	v.sees(".croupier", "You win 150.")
+}
+
+func TestTheShoesHolderSqueezesTheBankerHand(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
+	v.opens("big-table")
+	v.press("Bet on Banker", "Deal")
+	v.holds("banker", faceDown, faceDown)
+
+	card := v.find("Turn Banker card 1")
+	_, y := card.middle()
+	drag := func(action input.DispatchMouseEventType, across float64) {
+		v.do(chromedp.MouseEvent(action, card.X+across*card.Width, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+	pips := func(want int) func() bool {
+		return func() bool { return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == want }
+	}
+	drag("mousePressed", 0.02)
+	drag("mouseMoved", 0.5)
+	v.until("the three pips on the bent edge", pips(3))
+	drag("mouseReleased", 0.5)
+	v.until("the card to spring back", pips(0))
+	v.find("Turn Banker card 1")
+	drag("mousePressed", 0.02)
+	drag("mouseMoved", 0.95)
+	drag("mouseReleased", 0.95)
+	v.find("3 of spades")
+
+	v.press("Turn Banker card 2")
+	v.sees(".croupier", "Banker wins 7-4.")
+}
+
+func TestCheminDeFerKeepsEachHandFromTheOtherBrowserAndAcrossAReload(t *testing.T) {
+	ada := visit(t, servertest.Start(t, salon(t, "Qs 2h 5d 4c 3c Kd Kd")), laptop)
+	ada.opens("chemin-de-fer")
+	bea := ada.invites("Bea", phone)
+	ada.press("Take the bank")
+	bea.press("Banco 100")
+	bea.sees(".purse", "900")
+	bea.press("Ready")
+	ada.until("the betting timer", func() bool { return ada.read("[role=timer]") != "" })
+	ada.press("Deal")
+
+	private := func() {
+		t.Helper()
+		bea.holds("player", "queen of spades", "5 of diamonds")
+		bea.holds("banker", faceDown, faceDown)
+		ada.holds("player", faceDown, faceDown)
+		ada.holds("banker", "2 of hearts", "4 of clubs")
+		const everything = `async () => document.body.innerHTML + await (await fetch(location.pathname.replace("/t/", "/api/v1/tables/"))).text()`
+		for v, secrets := range map[*visitor][]string{ada: {`"Qs"`, "queen of spades"}, bea: {`"2h"`, "2 of hearts"}} {
+			if known := call[string](v, everything); strings.Contains(known, secrets[0]) || strings.Contains(known, secrets[1]) {
+				t.Errorf("a browser knows of the other's %s", secrets[1])
+			}
+		}
+	}
+	private()
+	bea.do(chromedp.Reload())
+	private()
+	bea.sees(".prompt", "You have 5: draw or stand?")
+	bea.press("Best move")
+	bea.sees(".croupier", "With this 5")
+	bea.press("Draw")
+	ada.press("Stand")
+	bea.sees(".croupier", "The punter beats the banker 8-6. You win 100.")
+	ada.sees(".croupier", "You lose 100.")
+}
+
+func TestBanqueIsAuctionedAndPlayedOnTwoSides(t *testing.T) {
+	ada := visit(t, servertest.Start(t, salon(t, "7h Kc 6s Ks 5c Qd 4h")), laptop)
+	ada.opens("banque")
+	bea := ada.invites("Bea", laptop)
+	ada.fill("Amount, 100–1,000", "300")
+	ada.press("Bid")
+	bea.sees(".bank", "Ada bids300")
+	bea.press("Pass", "Bet on Left", "Ready")
+	ada.sees(".seat[data-seat='2']", "Stakes 25 on Left, Ready")
+	ada.press("Deal")
+	bea.press("Draw")
+	ada.press("Stand")
+	bea.sees(".croupier", "The right beats the banker 7-6. The left beats the banker 9-6. You win 25.")
+	bea.sees(".bank", "Ada’s bank275")
+}
+
+func TestBasicBaccaratIsPlayedAgainstTheHouse(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "Qs 7h 6d Kc")), laptop)
+	v.opens("basic")
+	v.press("Bet on Punters", "Deal", "Stand")
+	v.sees(".croupier", "The banker beats the punter 7-6. You lose 25.")
+}
+
+func TestANameStaysText(t *testing.T) {
+	const name = "<i>Bea</i> & $&"
+	ada := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	ada.opens("mini")
+	ada.invites(name, laptop)
+	ada.press("Calls")
+	ada.sees(".call-list", name+" sits down")
+	if markup := ada.read("i"); markup != "" {
+		t.Errorf("%q became markup", markup)
+	}
+}
+
+func TestEveryGameFitsAPhoneWithoutScrolling(t *testing.T) {
+	url := servertest.Start(t, salon(t, ""))
+	for _, rules := range []string{"mini", "side-bets", "big-table", "chemin-de-fer", "banque"} {
+		t.Run(rules, func(t *testing.T) {
+			v := visit(t, url, phone)
+			v.opens(rules)
+			outside := call[[]string](v, `(width, height) => [...document.querySelectorAll(".hand, .stage button, .stage input, body")]
+				.filter(e => { const box = e.getBoundingClientRect(); return box.left < 0 || box.right > width || e.scrollWidth > width || e !== document.body && box.bottom > height })
+				.map(e => e.ariaLabel ?? e.textContent)`, phone.width, phone.height)
+			if len(outside) > 0 {
+				t.Errorf("off the screen: %q", outside)
+			}
+		})
+	}
+}
+
+func TestACoupIsPlayedByKeyboardAlone(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
+	focused := func() string {
+		return call[string](v, `() => document.activeElement.ariaLabel ?? document.activeElement.textContent`)
+	}
+	for _, name := range []string{"Play The big table", "Bet on Banker", "Deal"} {
+		v.find(name)
+		v.until("Tab to reach "+name, func() bool {
+			v.do(chromedp.KeyEvent(kb.Tab))
+			return focused() == name
+		})
+		v.do(chromedp.KeyEvent(kb.Enter))
+	}
+	v.until("the focus to follow the game", func() bool { return focused() == "Turn the cards" })
+	v.do(chromedp.KeyEvent(kb.Enter))
+	v.sees(".croupier", "You win 23.75.")
+}
+
+func TestALostConnectionIsShownAndMendsItself(t *testing.T) {
+	options := salon(t, bankerWins)
+	options.Data = t.TempDir()
+	url, stop := servertest.StartAt(t, "127.0.0.1:0", options)
+	v := visit(t, url, laptop)
+	v.excused = []string{"net::ERR_", "503"}
+	v.opens("big-table")
+	v.press("Bet on Banker", "Deal")
+	v.find("Turn the cards")
+
+	stop()
+	v.sees("[role=alert]", "Connection lost")
+	servertest.StartAt(t, strings.TrimPrefix(url, "http://"), options)
+	v.until("the warning to go", func() bool { return v.read("[role=alert]") == "" })
+	v.press("Turn the cards")
+	v.sees(".croupier", "You win 23.75.")
+}
