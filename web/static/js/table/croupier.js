@@ -46,7 +46,7 @@ export function promptOf(table) {
   return view.dealer === view.you.seat ? words.holding : words.staked;
 }
 
-/** The result, and as much of the why as fits. @param {LiveTable} table @param {string} verdict @returns {[string, string]} */
+/** The result, and as much of the why as fits. @param {LiveTable} table @param {string} verdict @returns {string[]} */
 function summingUp({ view, rules, calls }, verdict) {
   const mine = (view.payments ?? []).filter(({ seat }) => seat === view.you?.seat);
   const net = mine.reduce((total, payment) => total + cents(payment.net), 0);
@@ -58,22 +58,27 @@ function summingUp({ view, rules, calls }, verdict) {
   const news = latest && !latest.result ? [latest.text] : [];
   const draws = view.last?.reasons ?? [];
   const details = [[...draws, ...paid, ...news], [...paid, ...news], news.length ? news : paid.slice(0, 1)];
-  const written = details.map((parts) => parts.map(sentence).join(" "));
-  return [`${sentence(verdict)} ${outcome}`, written.find(({ length }) => length <= ROOM) ?? written[2]];
+  const written = details.map((parts) => parts.map(sentence));
+  return [
+    `${sentence(verdict)} ${outcome}`,
+    ...(written.find((parts) => parts.join(" ").length <= ROOM) ?? written[2]),
+  ];
 }
 
-/** @param {Scene} scene @returns {[call: string, detail: string]} */
+/** The call, and then its details. @param {Scene} scene @returns {string[]} */
 function speech({ table, advice }) {
   const { view, onStage, calls } = table;
   if (advice?.event === view.last_event && !onStage) return ["", advice.words];
   if (view.last) return summingUp(table, view.last.verdict);
   const [last, before] = calls.filter(({ event }) => !SMALL_TALK.includes(event)).reverse();
+  if (!onStage && last?.event === "card" && !last.cards) return [table.named(view.prompt)];
   if (view.phase === "playing" || onStage) return [last?.text ?? "", before?.event === "draw" ? before.text : ""];
   return [text.table.welcome(view.you?.name), last?.text ?? ""];
 }
 
 /** @param {Scene} scene */
 export function croupier(scene) {
-  const [call, detail] = speech(scene);
-  return h("div.croupier", {}, h("p.call", { "data-key": call }, call), h("p.detail", {}, detail));
+  const [call, ...details] = speech(scene);
+  const sentences = details.map((detail) => [h("span", {}, detail), " "]);
+  return h("div.croupier", {}, h("p.call", { "data-key": call }, call), h("p.detail", {}, sentences));
 }

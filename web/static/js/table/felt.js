@@ -85,7 +85,7 @@ function hand({ view, rules }, { name, holder, cards, total }) {
     },
     h("h2", {}, title, total !== undefined && cards.length > 1 && !squeezed && [" ", h("span.total", {}, total)]),
     h("div.cards", {}, faces),
-    h("p.hand-note", {}, peeking ? [icon("eye"), text.table.private] : note),
+    h("p.hand-note", {}, peeking && icon("eye"), h("span", {}, peeking ? text.table.private : note)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { h, icon } from "../lib/dom.js";
-import { money } from "../lib/money.js";
+import { money, sum } from "../lib/money.js";
 import { text } from "../text/index.js";
 import { angleOf } from "./layout.js";
 
@@ -37,6 +37,7 @@ function occupied(view, seat, place) {
   const awaited = view.waiting.includes(seat.seat) && (view.phase !== "betting" || Boolean(view.timer));
   const role = view.banker === seat.seat ? text.table.banker : view.dealer === seat.seat && text.table.shoe;
   const call = seat.stakes.map((stake) => text.table.callTags[stake.call]).find(Boolean);
+  const only = seat.stakes.length === 1 ? seat.stakes[0].wager : undefined;
   const ready = seat.ready && view.phase === "betting";
   const facts = [text.table.seat(seat.seat, you, Boolean(seat.bot)), ...stakesOf(seat)];
   if (awaited || ready) facts.push(ready ? text.table.ready : text.table.toAct);
@@ -46,6 +47,12 @@ function occupied(view, seat, place) {
     h("span.name", {}, h("bdi", {}, seat.name)),
     h("span.stack", {}, money(seat.stack), ready && icon("right")),
     (role || call) && h("span.tag", {}, role || call),
+    seat.stakes.length > 0 &&
+      h(
+        "span.bets",
+        { "aria-hidden": true, "data-wager": only },
+        text.table.seatStake(money(sum(seat.stakes)), only && text.wagerName(only)),
+      ),
     h("span.unseen", {}, facts.join(", ")),
   );
 }

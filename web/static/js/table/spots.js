@@ -75,16 +75,12 @@ function spot({ table, betting }, spot, size) {
   const mine = stakes.find(({ seat }) => seat.seat === view.you?.seat);
   const others = stakes.filter((stake) => stake !== mine);
   const paid = !mine && view.payments?.find((payment) => payment.seat === view.you?.seat && payment.wager === wager);
-  const room = mine || paid ? PILES - 1 : PILES;
+  // A spot with no name is the only one, and twice as wide.
+  const room = (wager ? PILES : 2 * PILES) - (mine || paid ? 1 : 0);
   const piles = others
     .slice(0, room)
     .map(({ seat, amount }) =>
-      h(
-        "span.pile",
-        { "data-key": seat.seat, title: seat.name },
-        chipStack(cents(amount)),
-        h("span", {}, money(amount)),
-      ),
+      h("span.pile", { "data-key": seat.seat }, chipStack(cents(amount)), h("span", {}, money(amount))),
     );
   const id = `spot-${wager ?? "punters"}`;
   const content = [
@@ -93,7 +89,7 @@ function spot({ table, betting }, spot, size) {
     h(
       "span.stakes",
       { id: `${id}-stakes` },
-      h("span.others", { "aria-hidden": true }, piles, others.length > room && `+${others.length - room}`),
+      h("span.others", { "aria-hidden": true }, piles, others.length > room && "…"),
       mine &&
         h("span.mine", { "data-key": mine.amount }, chipStack(cents(mine.amount)), h("b", {}, money(mine.amount))),
       paid &&

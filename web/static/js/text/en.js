@@ -146,6 +146,7 @@ export const text = {
     seats: "Seats",
     seat: (number = 0, you = false, bot = false) => `Seat ${number}${you ? " (you)" : ""}${bot ? " (bot)" : ""}`,
     stake: (amount = "", spot = "", call = "") => `${call || "Stakes"} ${amount}${spot && ` on ${spot}`}`,
+    seatStake: (amount = "", spot = "") => `${amount} ${spot || "staked"}`,
     banker: "Bank",
     shoe: "Shoe",
     ready: "Ready",
