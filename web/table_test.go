@@ -95,7 +95,9 @@ func TestTheShoesHolderSqueezesTheBankerHand(t *testing.T) {
 		v.do(chromedp.MouseEvent(action, card.X+across*card.Width, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 	}
 	pips := func(want int) func() bool {
-		return func() bool { return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == want }
+		return func() bool {
+			return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == want
+		}
 	}
 	drag("mousePressed", 0.02)
 	drag("mouseMoved", 0.5)

@@ -93,7 +93,7 @@ func (d *Drill) add(topic string, questions []Question) {
 // stress favours what has to be learnt by heart: naturals, Player's rule, and
 // the rows where Banker's move depends on the third card.
 func (d *Drill) stress(chart Chart) {
-	hard := append(chart.Player, Square{Cell: naturalCell})
+	hard := append([]Square{{Cell: naturalCell}}, chart.Player...)
 	for _, row := range chart.Banker {
 		if slices.ContainsFunc(row, func(s Square) bool { return s.Move != row[0].Move }) {
 			hard = append(hard, row...)

@@ -12,7 +12,12 @@ export function get(path) {
   return request(path, {});
 }
 
-/** Every try carries the same key, so the server acts once. @param {string} path @param {object} body @returns {Promise<any>} */
+/**
+ * Every try carries the same key, so the server acts once.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<any>}
+ */
 export function post(path, body, method = "POST") {
   const key = toHex(crypto.getRandomValues(new Uint8Array(16)));
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key };

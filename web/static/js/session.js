@@ -3,16 +3,29 @@
 import { get, post } from "./api.js";
 import { text } from "./text/index.js";
 
-/** `address` is where friends reach the server, if they can. @type {{address: string, player?: import("./types.js").Player}} */
+/**
+ * `address` is where friends reach the server, if they can.
+ * @type {{address: string, player?: import("./types.js").Player}}
+ */
 export const session = { address: "" };
 
 export async function refreshSession() {
   Object.assign(session, { player: undefined }, await get("/session"));
 }
 
-/** Makes a guest of a newcomer, or renames a guest who has typed another name. @param {string} typed */
-export async function introduce(typed) {
-  const name = typed.trim();
+/** @type {Promise<void> | undefined} */
+let introducing;
+
+/** Makes a guest of a newcomer, once however often it is asked, or renames a guest. @param {string} typed */
+export function introduce(typed) {
+  introducing ??= giveName(typed.trim()).finally(() => {
+    introducing = undefined;
+  });
+  return introducing;
+}
+
+/** @param {string} name */
+async function giveName(name) {
   // Another tab may have made a guest since this one loaded, and a second guest would replace it.
   await refreshSession();
   if (!session.player) await post("/players", { name: name || text.app.guest });

@@ -91,7 +91,7 @@
  * @property {Hand[]} hands
  * @property {Result} [last]
  * @property {Payment[]} [payments]
- * @property {{total_ms: number, left_ms: number, deadline: number}} [timer] The page adds the deadline, by its own clock.
+ * @property {{total_ms: number, left_ms: number, deadline: number}} [timer] The page adds the deadline.
  * @property {Odds} [odds]
  * @property {Scoreboard[]} scoreboards
  * @property {{current?: Commitment, next?: Commitment}} fair

@@ -5,7 +5,12 @@ import { text } from "../text/index.js";
 import { verify } from "./verify.js";
 import { witnessed } from "./witness.js";
 
-/** The downloads of a shoe, and its check once the seed is revealed. @param {string} table @param {number} shoe @param {boolean} revealed */
+/**
+ * The downloads of a shoe, and its check once the seed is revealed.
+ * @param {string} table
+ * @param {number} shoe
+ * @param {boolean} revealed
+ */
 export function shoeActions(table, shoe, revealed) {
   const path = `/tables/${table}/shoes/${shoe}`;
   const check = async () => showFindings(shoe, verify(await get(`${path}/proof`), witnessed(table, shoe)));

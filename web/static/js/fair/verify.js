@@ -6,7 +6,10 @@ import { shuffle } from "./shuffle.js";
 
 /** @import { Proof } from "../types.js" */
 /** @import { Sighting } from "./witness.js" */
-/** `passed` is undefined where this browser has nothing to check against. @typedef {{passed?: boolean, words: string}} Finding */
+/**
+ * `passed` is undefined where this browser has nothing to check against.
+ * @typedef {{passed?: boolean, words: string}} Finding
+ */
 
 const FORMAT = 1;
 const MAX_DECKS = 12;

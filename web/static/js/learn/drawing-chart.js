@@ -6,7 +6,10 @@ import { text } from "../text/index.js";
 import { missedCells } from "./missed.js";
 
 /** @typedef {{cell: string, move: string}} ChartCell */
-/** In a row of `banker`, the last cell is for when Player stood. @typedef {{player: ChartCell[], banker: ChartCell[][]}} Chart */
+/**
+ * In a row of `banker`, the last cell is for when Player stood.
+ * @typedef {{player: ChartCell[], banker: ChartCell[][]}} Chart
+ */
 
 const words = text.learn.chart;
 const GAMES = {

@@ -16,7 +16,10 @@ async function attempt(action) {
 /**
  * A button, which is disabled if it has no action. It can still hold the focus then, so that a keyboard keeps its
  * place while cards are dealt.
- * @param {string} classes @param {Child} label @param {(() => unknown) | false | undefined} action @param {Props} [props]
+ * @param {string} classes
+ * @param {Child} label
+ * @param {(() => unknown) | false | undefined} action
+ * @param {Props} [props]
  */
 export function button(classes, label, action, props = {}) {
   const state = action ? { onclick: () => attempt(action) } : { "aria-disabled": true };
@@ -51,7 +54,10 @@ export function nameField(name) {
 
 /**
  * A row of buttons, of which one is pressed.
- * @param {string} label @param {Record<string, string>} options @param {string} chosen @param {(option: string) => unknown} choose
+ * @param {string} label
+ * @param {Record<string, string>} options
+ * @param {string} chosen
+ * @param {(option: string) => unknown} choose
  */
 export function switcher(label, options, chosen, choose) {
   const buttons = Object.entries(options).map(([option, name]) =>

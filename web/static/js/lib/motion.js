@@ -10,7 +10,11 @@ export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** The way from the middle of one element to the middle of another, as a CSS translation. @param {Element} from @param {Element} to */
+/**
+ * The way from the middle of one element to the middle of another, as a CSS translation.
+ * @param {Element} from
+ * @param {Element} to
+ */
 function between(from, to) {
   const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   return `${b.x + b.width / 2 - a.x - a.width / 2}px ${b.y + b.height / 2 - a.y - a.height / 2}px`;

@@ -127,7 +127,11 @@ function ring(cell) {
   ];
 }
 
-/** Red marks are round or lean right; blue ones are square or lean left. @param {DerivedRoad} name @param {string} color */
+/**
+ * Red marks are round or lean right; blue ones are square or lean left.
+ * @param {DerivedRoad} name
+ * @param {string} color
+ */
 function derivedMark(name, color) {
   const red = color === "red";
   if (name === "cockroach_pig")

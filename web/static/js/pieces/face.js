@@ -5,7 +5,10 @@ import { svg } from "../lib/dom.js";
 export const WIDTH = 200;
 export const HEIGHT = 280;
 
-/** The rows that hold a pip in each outer column, and the rows that hold one in the middle. @type {Record<string, number[][]>} */
+/**
+ * The rows that hold a pip in each outer column, and the rows that hold one in the middle.
+ * @type {Record<string, number[][]>}
+ */
 const layouts = {
   2: [[], [56, 224]],
   3: [[], [56, 140, 224]],

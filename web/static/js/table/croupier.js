@@ -13,8 +13,8 @@ import { text } from "../text/index.js";
 const SMALL_TALK = ["ready", "bet", "clear", "commit", "reveal", "word", "sit", "buy"];
 /** Events between coups that are worth a word after the result. */
 const NEWS = ["cut", "shoe", "commission", "bank-end", "bank-begin", "bid", "banco", "avec", "cash-out"];
-/** About how many letters fit under the call, on a phone. */
-const ROOM = 170;
+/** About how many letters fill a line on a phone, where the croupier has four. */
+const LINE = 53;
 
 /** @param {TableEvent} event @param {View} view */
 export function worthAnnouncing(event, view) {
@@ -59,10 +59,9 @@ function summingUp({ view, rules, calls }, verdict) {
   const draws = view.last?.reasons ?? [];
   const details = [[...draws, ...paid, ...news], [...paid, ...news], news.length ? news : paid.slice(0, 1)];
   const written = details.map((parts) => parts.map(sentence));
-  return [
-    `${sentence(verdict)} ${outcome}`,
-    ...(written.find((parts) => parts.join(" ").length <= ROOM) ?? written[2]),
-  ];
+  const call = `${sentence(verdict)} ${outcome}`;
+  const room = (call.length < LINE ? 3 : 2) * LINE;
+  return [call, ...(written.find((parts) => parts.join(" ").length <= room) ?? written[2])];
 }
 
 /** The call, and then its details. @param {Scene} scene @returns {string[]} */

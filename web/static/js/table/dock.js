@@ -49,7 +49,7 @@ function controls(scene) {
   const offer = table.may("bank") ?? table.may("bid");
   if (view.closed) return h("div.controls", {}, h("a.button.primary", { href: "/" }, text.app.toLobby));
   if (!view.you) return sitDown(table);
-  if (offer) return bankOffer(table, offer);
+  if (offer && view.bidder !== view.you.seat) return bankOffer(table, offer);
   if (table.may("turn")) return h("div.controls", {}, move(table, "turn", text.table.turn, "primary"));
   if (table.may("draw") || table.may("stand")) return choice(scene);
   return wagering(scene);

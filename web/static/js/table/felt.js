@@ -52,7 +52,11 @@ function shoe({ shoe }) {
   );
 }
 
-/** How a hand did in the coup on the felt. The banker of banque can win and lose at once. @param {View} view @param {string} name */
+/**
+ * How a hand did in the coup on the felt. The banker of banque can win and lose at once.
+ * @param {View} view
+ * @param {string} name
+ */
 function fortune({ last }, name) {
   const winners = (last?.sides ?? [])
     .filter(({ side }) => name === "banker" || side === name)

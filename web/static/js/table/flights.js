@@ -8,7 +8,12 @@ import { chipStack } from "../pieces/chips.js";
 
 const STAGGER = 180;
 
-/** Sets in motion an event that has just been drawn. @param {Element} root @param {TableEvent} event @param {View} view */
+/**
+ * Sets in motion an event that has just been drawn.
+ * @param {Element} root
+ * @param {TableEvent} event
+ * @param {View} view
+ */
 export function animate(root, event, view) {
   if (event.event === "card") {
     slideIn(root.querySelector(`[data-hand="${event.hand}"] playing-card:last-child`), root.querySelector(".shoe svg"));

@@ -4,7 +4,10 @@ import { cents, money } from "../lib/money.js";
 import { text } from "../text/index.js";
 
 /** @import { Rules, Wager } from "../types.js" */
-/** `max` is undefined where there is no limit. @typedef {{wager?: string, title: string, pays: string, min: number, max?: number}} Spot */
+/**
+ * `max` is undefined where there is no limit.
+ * @typedef {{wager?: string, title: string, pays: string, min: number, max?: number}} Spot
+ */
 
 const MAIN_WAGERS = ["player", "tie", "banker"];
 

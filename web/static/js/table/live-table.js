@@ -70,7 +70,11 @@ export class LiveTable {
     return this.view.legal.find((action) => action.verb === verb && action.wager === wager);
   }
 
-  /** Puts names in place of the seat numbers in a sentence from the server. @param {string} words @param {TableEvent} [event] */
+  /**
+   * Puts names in place of the seat numbers in a sentence from the server.
+   * @param {string} words
+   * @param {TableEvent} [event]
+   */
   named(words, event) {
     const seats = [...this.view.seats, ...this.latest.seats];
     return words.replace(/\bseat (\d+)/gi, (phrase, number) => {
