@@ -94,6 +94,9 @@ func payQuestions(rules house.Rules, coups []coup.Coup) ([]Question, error) {
 		if at, found := slices.BinarySearch(results[stake], paid.Net()); !found {
 			results[stake] = slices.Insert(results[stake], at, paid.Net())
 		}
+		if paid.Outcome == house.Lose {
+			paid.Reason = "the stake is lost: " + paid.Reason
+		}
 		questions = append(questions, Question{
 			Cell: fmt.Sprintf("%s-%s", wager, paid.Outcome), Ask: "pay", Player: c.Player, Banker: c.Banker,
 			Wager: wager, Stake: stake, Answer: paid.Net().String(), Reasons: []string{c.Verdict(), paid.Reason},

@@ -22,13 +22,13 @@ import { missedCells, noteAnswer } from "./missed.js";
 
 const words = text.learn.drill;
 const ROUND = 10;
-/** A missed cell comes back once this many other questions have passed. */
-const REST = 2;
+/** One question in this many returns to a missed cell, so that new ones still come. */
+const REVISION = 3;
 
 /** Rounds of questions that the server sets and explains. */
 class GradedDrill extends Component {
   #topic = "draw";
-  /** The questions of this round that are answered. @type {{cell: string, right: boolean}[]} */
+  /** Whether each answer of this round was right. @type {boolean[]} */
   #marks = [];
   /** Undefined once the round is over. @type {Question | undefined} */
   #question;
@@ -39,10 +39,9 @@ class GradedDrill extends Component {
     this.#ask(this.#topic, []).catch(report);
   }
 
-  /** @param {string} topic @param {{cell: string, right: boolean}[]} marks */
+  /** @param {string} topic @param {boolean[]} marks */
   async #ask(topic, marks) {
-    const resting = marks.slice(-REST).map(({ cell }) => cell);
-    const cell = Object.keys(missedCells(topic)).find((missed) => !resting.includes(missed)) ?? "";
+    const [cell = ""] = marks.length % REVISION === 0 ? Object.keys(missedCells(topic)) : [];
     const query = new URLSearchParams({ topic, cell });
     this.#question = marks.length < ROUND ? await get(`/learn/question?${query}`) : undefined;
     [this.#topic, this.#marks, this.#chosen] = [topic, marks, ""];
@@ -52,7 +51,7 @@ class GradedDrill extends Component {
   /** @param {Question} question @param {string} choice */
   #answer({ cell, answer }, choice) {
     this.#chosen = choice;
-    this.#marks.push({ cell, right: choice === answer });
+    this.#marks.push(choice === answer);
     noteAnswer(this.#topic, cell, choice === answer);
     this.#draw(".primary");
   }
@@ -72,7 +71,7 @@ class GradedDrill extends Component {
 
   #tally() {
     const marks = Array.from({ length: ROUND }, (_, index) => {
-      const right = this.#marks[index]?.right;
+      const right = this.#marks[index];
       return h("span", { "data-right": String(right) }, right !== undefined && icon(right ? "right" : "clear"));
     });
     return h("div.tally", { "aria-hidden": true }, marks);
@@ -123,7 +122,7 @@ class GradedDrill extends Component {
   }
 
   #grade() {
-    const right = this.#marks.filter((mark) => mark.right).length;
+    const right = this.#marks.filter(Boolean).length;
     const grade = words.grades.findLast(([least]) => right >= least)?.[1];
     return h(
       "div.lesson",

@@ -109,7 +109,7 @@ const lessons = {
     },
     {
       title: "The banker’s dilemma",
-      body: "Punters are free on 5. The banker is free on any total, but one decision must answer both sides, so it pays to play against the side with more at stake.",
+      body: "Punters are free on 5. The banker is free on any total, but one decision must answer both sides, and the side with more at stake weighs more.",
       picture: [
         ["? ?", "Left stood"],
         ["Kd 5c", "Draw or stand?"],
