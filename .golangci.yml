@@ -26,17 +26,99 @@ linters:
         - fmt.Fprintln
         - (io.Closer).Close
         - (*os.File).Close
-    # Imports point only upward in the table of docs/architecture.md.
+    # Imports point only upward in the table of docs/architecture.md. Each rule is one row.
     depguard:
       rules:
-        library:
-          files: ["**/card/*.go", "**/money/*.go", "**/coup/*.go", "**/road/*.go", "**/house/*.go", "**/odds/*.go", "**/game/*.go", "!$test"]
+        card-and-money:
+          files: ["**/card/*.go", "**/money/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/baccarat/baccarat/internal/text]
-          deny:
-            - { pkg: github.com/baccarat/baccarat/internal, desc: the library does not depend on the program }
+          allow:
+            - github.com/baccarat/baccarat/internal/text
+          deny: &library
+            - { pkg: github.com/baccarat/baccarat, desc: imports point only upward }
             - { pkg: time, desc: the library has no clock }
             - { pkg: net, desc: the library has no network }
+        coup:
+          files: ["**/coup/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/baccarat/baccarat/internal/text
+            - github.com/baccarat/baccarat/card
+            - github.com/baccarat/baccarat/money
+          deny: *library
+        road-and-house:
+          files: ["**/road/*.go", "**/house/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/baccarat/baccarat/internal/text
+            - github.com/baccarat/baccarat/card
+            - github.com/baccarat/baccarat/money
+            - github.com/baccarat/baccarat/coup
+          deny: *library
+        odds-and-game:
+          files: ["**/odds/*.go", "**/game/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/baccarat/baccarat/internal/text
+            - github.com/baccarat/baccarat/card
+            - github.com/baccarat/baccarat/money
+            - github.com/baccarat/baccarat/coup
+            - github.com/baccarat/baccarat/road
+            - github.com/baccarat/baccarat/house
+          deny: *library
+        analysis:
+          files: ["**/internal/solve/*.go", "**/internal/sim/*.go", "**/internal/record/*.go", "**/internal/outlook/*.go", "**/internal/fair/*.go", "**/internal/drill/*.go", "**/internal/render/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/baccarat/baccarat/internal/advice
+            - pkg: github.com/baccarat/baccarat/internal/audit
+            - pkg: github.com/baccarat/baccarat/internal/report
+            - pkg: github.com/baccarat/baccarat/internal/store
+            - pkg: github.com/baccarat/baccarat/internal/bot
+            - pkg: github.com/baccarat/baccarat/internal/local
+            - pkg: github.com/baccarat/baccarat/internal/room
+            - pkg: github.com/baccarat/baccarat/internal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/server
+            - pkg: github.com/baccarat/baccarat/web
+            - pkg: github.com/baccarat/baccarat/internal/cli
+        built-on-analysis:
+          files: ["**/internal/advice/*.go", "**/internal/audit/*.go", "**/internal/report/*.go", "**/internal/store/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/baccarat/baccarat/internal/bot
+            - pkg: github.com/baccarat/baccarat/internal/local
+            - pkg: github.com/baccarat/baccarat/internal/room
+            - pkg: github.com/baccarat/baccarat/internal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/server
+            - pkg: github.com/baccarat/baccarat/web
+            - pkg: github.com/baccarat/baccarat/internal/cli
+        bots:
+          files: ["**/internal/bot/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/baccarat/baccarat/internal/local
+            - pkg: github.com/baccarat/baccarat/internal/room
+            - pkg: github.com/baccarat/baccarat/internal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/server
+            - pkg: github.com/baccarat/baccarat/web
+            - pkg: github.com/baccarat/baccarat/internal/cli
+        tables:
+          files: ["**/internal/local/*.go", "**/internal/room/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/baccarat/baccarat/internal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/server
+            - pkg: github.com/baccarat/baccarat/web
+            - pkg: github.com/baccarat/baccarat/internal/cli
+        front-ends:
+          files: ["**/internal/linemode/*.go", "**/internal/tui/*.go", "**/internal/server/*.go", "**/web/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/baccarat/baccarat/internal/cli
 
 formatters:
   enable: [gofmt, goimports]
