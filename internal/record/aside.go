@@ -19,18 +19,28 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 	case !told && slices.ContainsFunc(cells, ends),
 		!told && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
 		t.markShoe()
-	case t.isSummary(r) && (e.Recorded == "" || t.mayBeTally(r, e)):
+	case t.isSummary(r) && !t.startsWithBet(r) && (e.Recorded == "" || t.mayBeTally(r, e)):
 		t.inSummary = true
 		t.skipRow("of sums", r)
 	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
 		t.skipRow("of remarks", r)
 	case !told && e.Unreadable == "" && !t.isGarbled(r):
-		t.followShoe(r)
+		t.followShoe(r, true)
 		t.skipRow("with no result", r)
 	default:
 		return false
 	}
 	return true
+}
+
+// startsWithBet reports whether a row that starts as "Banker, 20" does is a coup
+// all the same: the coups start so too, and it says something of both hands.
+func (t *table) startsWithBet(r row) bool {
+	tellsOf := func(hand role) bool {
+		return slices.ContainsFunc(t.layout[hand:hand+handTotal+1], func(i int) bool { return !isBlank(r.cell(i)) })
+	}
+	first := slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })
+	return first < len(t.columns) && t.isResult(r.cells[first]) && t.columns[first].holdsResults() && tellsOf(rolePlayer) && tellsOf(roleBanker)
 }
 
 // isRemark reports whether a row's only cell is a comment, or a sentence set

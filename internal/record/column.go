@@ -67,7 +67,7 @@ func (x lexicon) columnsOf(rows []row, names []string) []column {
 	known := map[string]kind{}
 	for i := range columns {
 		name := row{cells: names}.cell(i)
-		c := column{index: i, name: name, label: labelOf(name)}
+		c := column{index: i, name: name, label: headerLabel(name)}
 		for _, r := range rows {
 			cell := r.cell(i)
 			k, ok := known[cell]

@@ -97,9 +97,11 @@ func findLegacyEncoding(head []byte) (string, error) {
 // knownWords lists the words of a text that are in the vocabulary and not ASCII.
 func knownWords(decoded string) []string {
 	var known []string
-	apart := func(r rune) bool { return r < utf8.RuneSelf && !unicode.IsLetter(r) || unicode.IsSpace(r) }
+	apart := func(r rune) bool {
+		return r < utf8.RuneSelf && !unicode.IsLetter(r) || unicode.IsSpace(r) || strings.ContainsRune("（）：，、", r)
+	}
 	for word := range strings.FieldsFuncSeq(decoded, apart) {
-		word = strings.Trim(word, "（）：，、")
+		word = strings.ToValidUTF8(word[:min(len(word), maxLabel)], "") // a whole shoe may be one word
 		if !isASCII(word) && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) &&
 			!labelOf(word).has(tagUnknown) {
 			known = append(known, word)

@@ -17,6 +17,9 @@ func (s *sheet) findBody() body {
 	if first < 0 {
 		return body{}
 	}
+	if first > 0 && first+1 < len(rows) && strings.Join(filter(rows[first].cells, isDigits), "") == "123123" && isGroupHeader(rows[first-1], rows[first]) {
+		first++ // those are the numbers of the cards
+	}
 	b := body{first: rows[first].line}
 	var names []string
 	if at := s.findHeader(rows[:first], rows[first]); at >= 0 {
@@ -28,7 +31,7 @@ func (s *sheet) findBody() body {
 			names, b.header = joinHeaders(rows[at-1], rows[at]), append(b.header, rows[at-1].line)
 		}
 		// What stands between the header and the first good row may be a bad row.
-		for first > at+1 && !s.isCaption(rows[first-1]) {
+		for first > at+1 && !s.isCaption(rows[first-1], names) {
 			first--
 		}
 		b.first = rows[first].line
@@ -81,7 +84,9 @@ func (s *sheet) findHeader(above []row, firstCoup row) int {
 	for i, r := range above {
 		cells := r.filled()
 		known := len(filter(cells, func(cell string) bool { return !labelOf(cell).only(tagUnknown | tagNumber) }))
-		switch score := len(cells) + 2*known; {
+		// A coup such as "1, P, B" has known words too, but never these.
+		naming := len(filter(cells, func(cell string) bool { return labelOf(cell).has(tagShoe|tagCoup|tagWin) && s.kindOf(cell) == kindText }))
+		switch score := len(cells) + 2*known + min(naming, 1); {
 		case s.spaced && len(cells) != width: // its words do not stand over their columns
 		case len(cells) == 1 && (width > 2 || isShoeHeading(cells) && labelOf(cells[0]).has(tagNumber)):
 		case 2*len(cells) <= width && 2*known <= len(cells):
@@ -126,7 +131,12 @@ func joinHeaders(upper, lower row) []string {
 }
 
 // isCaption reports whether a row under the header is more of the header, such as units.
-func (s *sheet) isCaption(r row) bool {
+func (s *sheet) isCaption(r row, names []string) bool {
+	for i, name := range names {
+		if labelOf(name).has(tagWin) && isWinner(s.result(r.cell(i))) {
+			return false
+		}
+	}
 	cells := r.filled()
 	if len(cells) == 1 {
 		return isShoeHeading(cells) || len(r.cells) > 1 && s.kindOf(cells[0]) == kindText

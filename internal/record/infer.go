@@ -102,7 +102,7 @@ func (t *table) settleHands() error {
 	l := &t.layout
 	for i, hand := range hands {
 		other := hands[1-i]
-		if l.hasHand(hand) && !l.hasHand(other) && !l.has(other+handTotal) && t.open(other) {
+		if l.hasHand(hand) && !l.hasHand(other) && t.open(other) {
 			return fmt.Errorf("there are cards for %s but none for %s; name their column with --columns %[2]s=COLUMN, or read the rest with --columns %[1]s=none,%[2]s=none",
 				roleNames[hand], roleNames[other])
 		}
@@ -143,7 +143,10 @@ func (t *table) cardTrials(base layout) []layout {
 		return trials
 	}
 	var trials []layout
-	cards := t.free(func(c column) bool { return !c.has(tagAside|tagShoe|tagCoup) && c.holdsCards() })
+	cards := t.free(func(c column) bool {
+		neverDrawn := len(c.values) == 0 && c.index > 0 && t.columns[c.index-1].holdsCards()
+		return !c.has(tagAside|tagShoe|tagCoup) && (c.holdsCards() || neverDrawn)
+	})
 	for i := 0; i+6 <= min(len(cards), mostTrials) && t.open(rolePlayer) && t.open(roleBanker); i++ {
 		for _, order := range cardOrders {
 			trials = append(trials, base.with(order, cards[i:]...))
@@ -153,7 +156,11 @@ func (t *table) cardTrials(base layout) []layout {
 }
 
 func (t *table) totalTrials(base layout) []layout {
-	trials := t.pairTrials(base, bothTotals, t.unnamedTotals())
+	// An engine may forget to drop the tens, and its totals then look like counts.
+	sums := t.free(func(c column) bool {
+		return c.side() != 0 && c.only(tagSide|tagTotal) && c.has(tagTotal) && c.holds(kindNumber) && !c.holdsTotals()
+	})
+	trials := t.pairTrials(base, bothTotals, append(t.unnamedTotals(), sums[:min(len(sums), mostTrials)]...))
 	isScore := func(cell string) bool { _, _, problem := readScore(cell); return problem == "" }
 	for _, c := range t.free(func(c column) bool { return !c.has(tagAside) && c.most(isScore) }) {
 		trials = append(trials, base.with([]role{roleScore}, c), base.with([]role{roleScoreBankerFirst}, c))
@@ -229,7 +236,7 @@ func (t *table) matchesTotals(c column, hand role) bool {
 	matches, rows := 0, t.rows[:min(len(t.rows), trialRows)]
 	for _, r := range rows {
 		if n, ok := wholeNumber(r.cell(c.index)); ok {
-			if cards, _, _ := t.readSide(&t.layout, r, hand); len(cards) > 0 && cards.Total() == n {
+			if cards, _, _ := t.readSide(&t.layout, r, hand); len(cards) > 0 && cards.Total() == n%10 {
 				matches++
 			}
 		}

@@ -82,7 +82,14 @@ func (s *sheet) readJSON(file io.Reader, head string) error {
 	if _, err := io.CopyN(io.Discard, file, int64(len(before))); err != nil {
 		return err
 	}
-	w, in := newWalker(s), newTokens(file, 1+strings.Count(before, "\n"))
+	line := 1 + strings.Count(before, "\n")
+	if fieldListStart.MatchString(head[len(before):]) {
+		var err error
+		if file, err = s.readFieldLists(file, line); file == nil {
+			return err
+		}
+	}
+	w, in := newWalker(s), newTokens(file, line)
 	for in.More() && !in.atFence() {
 		if err := w.walk(in); err != nil {
 			return err

@@ -32,6 +32,18 @@ func (l label) side() tag {
 
 func labelOf(s string) label { return joinLabels(wordsOf(s)) }
 
+// qualifiers set a column aside, but not "Winner name" or "Table shoe".
+var qualifiers = byWord(map[bool]string{true: `name nom nombre table mesa seed`})
+
+// headerLabel is what the name of a column means.
+func headerLabel(name string) label {
+	l := labelOf(name)
+	if !l.has(tagWin | tagShoe) {
+		return l
+	}
+	return labelOf(strings.Join(filter(splitWords(name), func(word string) bool { return !qualifiers[fold(word)] }), " "))
+}
+
 func joinLabels(words []label) label {
 	var l label
 	for _, word := range words {
@@ -49,8 +61,12 @@ func wordsOf(s string) []label {
 		return []label{{tags: tagUnknown}}
 	}
 	var words []label
-	for _, word := range splitWords(clean(s)) {
+	parts := splitWords(clean(s))
+	for i, word := range parts {
 		word = fold(word)
+		if word == "players" && i+1 < len(parts) && labelOf(parts[i+1]).has(tagCard|tagHand|tagTotal) {
+			word = "player" // it has lost its apostrophe, and does not mean the people
+		}
 		if n, err := strconv.Atoi(word); err == nil {
 			words = append(words, label{tagNumber, n})
 		} else if l, ok := lookUp(word); ok {

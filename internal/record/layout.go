@@ -133,11 +133,8 @@ func (t *table) readSide(l *layout, r row, hand role) (cards coup.Hand, total in
 	total = NoTotal
 	name := text.Capital(roleNames[hand])
 	if cell := r.cell(l[hand]); !isBlank(cell) {
-		if t.digitsAreCards && isDigits(cell) {
-			cell = strings.Join(strings.Split(cell, ""), " ")
-		}
 		var ok bool
-		if cards, total, ok = readHand(cell); !ok {
+		if cards, total, ok = t.readHandCell(cell); !ok {
 			return nil, NoTotal, fmt.Sprintf("%s's hand %s is not cards; write them as in Kh 5d or K 5", name, text.Quote(cell))
 		}
 	}
@@ -164,6 +161,22 @@ func (t *table) readSide(l *layout, r row, hand role) (cards coup.Hand, total in
 		total = n
 	}
 	return cards, total, ""
+}
+
+// readHandCell is [readHand], with the spellings that only a hand's own column allows.
+func (t *table) readHandCell(cell string) (cards coup.Hand, total int, ok bool) {
+	if t.digitsAreCards && isDigits(cell) {
+		cell = strings.Join(strings.Split(cell, ""), " ")
+	}
+	if cards, total, ok = readHand(cell); ok {
+		return cards, total, true
+	}
+	typed, dated := undated(cell)
+	if !dated {
+		return nil, NoTotal, false
+	}
+	t.note("a date among the hands as the two cards that a spreadsheet took for one")
+	return readHand(typed)
 }
 
 func isZero(cell string) bool {

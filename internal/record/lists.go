@@ -107,13 +107,13 @@ func listIn(tokens []token) []token {
 		last--
 	}
 	list := tokens[first : last+1]
-	winners, counted, words := countWinners(list), 0, 0
+	winners, counted, words := countWinners(list), 0, 0 // a word weighs as two letters
 	for i, t := range tokens {
 		if isWinner(t.result) && i+1 < len(tokens) && tokens[i+1].result == "" && isDigits(tokens[i+1].text) {
 			counted++
 		}
 		if t.result == "" && !isDigits(t.text) && !labelOf(t.text).only(tagShoe|tagID) {
-			words++
+			words += min(2, utf8.RuneCountInString(t.text))
 		}
 	}
 	if winners <= fewResults && (counted == winners || words >= winners) || 2*winners < len(list)-counted {

@@ -33,6 +33,9 @@ func (s *sheet) isLog(first []string) bool {
 			continue // "B T P T" is no pair of hands
 		}
 		fields := logFields(line)
+		if numbersCards(fields) {
+			continue
+		}
 		var sides, marked tag
 		for _, f := range fields {
 			if !isDigits(f.value) || len(f.value) == 1 { // more digits make a tally
@@ -59,6 +62,12 @@ func (s *sheet) isLog(first []string) bool {
 		}
 	}
 	return 12*min(player, banker) > filled || 2*winner > filled
+}
+
+// numbersCards reports whether the fields come from a table's header, such as
+// "Player hand 1, Player hand 2".
+func numbersCards(fields []field) bool {
+	return slices.ContainsFunc(fields, func(f field) bool { return f.value == "1" && slices.Contains(fields, field{f.key, "2"}) })
 }
 
 // markedKey matches the one or two words before a colon or an equals sign.

@@ -52,9 +52,12 @@ func (t *table) inBlocks() bool {
 }
 
 func namesShoes(c column) bool {
-	return c.has(tagShoe) && !c.has(tagAside|tagCard|tagOutcome|tagWin) && !c.holds(kindResult|kindList) &&
+	return c.has(tagShoe) && !c.has(tagAside|tagCard|tagOutcome|tagWin) && (!c.holds(kindResult|kindList) || isSteady(c)) &&
 		(c.only(tagShoe|tagID) || c.only(tagShoe|tagID|tagUnknown) && !countsCoups(c))
 }
+
+// isSteady tells shoes that are named A and B from results, which change often.
+func isSteady(c column) bool { return 10*len(slices.Compact(slices.Clone(c.values))) < len(c.values) }
 
 // steps counts the values that are this much more than the one before.
 func steps(c column, by int) int {
@@ -112,7 +115,8 @@ func serial(cell string) (int, bool) {
 }
 
 // followShoe ends the shoe when its name changes or the coup numbers start again.
-func (t *table) followShoe(r row) {
+// A row that makes no sense may give the shoe's number, but no other name for it.
+func (t *table) followShoe(r row, makesSense bool) {
 	goesOn := false
 	if n, ok := serial(r.cell(t.layout[roleCoup])); ok {
 		if n < t.number && (n <= 1 || !t.layout.has(roleShoe) && 2*n < t.number) {
@@ -127,10 +131,11 @@ func (t *table) followShoe(r row) {
 		}
 		return
 	}
-	if n, ok := serial(shoe); ok && !isDigits(shoe) {
+	n, numbered := serial(shoe)
+	if numbered && !isDigits(shoe) {
 		shoe = strconv.Itoa(n)
 	}
-	if !isBlank(shoe) {
+	if !isBlank(shoe) && (numbered || makesSense) {
 		if t.shoe != "" && shoe != t.shoe && !goesOn { // where the numbers go on, the name is mistyped
 			t.endShoe()
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
@@ -35,7 +34,7 @@ func (t *table) plan() error {
 	if l := &t.layout; !l.hasWinner() && !l.hasCards() && !l.hasTotals() {
 		return t.whyNoCoups()
 	}
-	return nil
+	return t.checkCoupPerRow()
 }
 
 func (t *table) takeChosen() error {
@@ -194,7 +193,8 @@ func (t *table) nameTotal(hand role) error {
 func (t *table) countsWins(c column) bool {
 	return slices.ContainsFunc(t.columns, func(other column) bool {
 		ties := other.tags&^tagTie == c.tags&^tagSide && other.has(tagTie) && other.holds(kindNumber) && !other.holdsTicksOnly()
-		return ties || namesShoes(other) && countsCoups(other) && !slices.ContainsFunc(t.columns, column.holdsResults)
+		rowPerShoe := namesShoes(other) && countsCoups(other) && 2*len(other.values) > len(t.rows)
+		return ties || rowPerShoe && !slices.ContainsFunc(t.columns, column.holdsResults)
 	})
 }
 
@@ -231,25 +231,6 @@ func (t *table) valuesOf(roles ...role) []string {
 	return values
 }
 
-// whyNoCoups explains a table that has no winners, cards or totals.
-func (t *table) whyNoCoups() error {
-	counts := filter(t.columns, func(c column) bool {
-		return c.has(tagOutcome) && c.holds(kindNumber) && !c.has(tagBet) && (!c.has(tagNumber) || c.has(tagShoe))
-	})
-	if len(counts) > 1 {
-		return fmt.Errorf("%w, only totals for each shoe (%s); a record needs the result of each coup, in order", errNoCoups, namesOf(counts))
-	}
-	if bets := t.free(column.holdsResults); len(bets) > 0 {
-		return fmt.Errorf("%w: %s looks like bets and not winners; if it holds the winners, give --columns winner=%d", errNoCoups, bets[0], bets[0].index+1)
-	}
-	if codes := t.free(func(c column) bool { return c.has(tagWin) && len(c.values) > 0 }); len(codes) > 0 {
-		return fmt.Errorf("%w: %s holds %s, which is not a winner; give the meanings of its values as in --words 1=banker,2=player,0=tie",
-			errNoCoups, codes[0], text.Quote(codes[0].values[0]))
-	}
-	return fmt.Errorf("%w: no column holds winners, totals or cards (%s starts with %s); name the columns with --columns, or give the meanings of codes with --words",
-		errNoCoups, Place("", t.rows[0].line), text.Quote(t.rows[0].filled()[0]))
-}
-
 // best keeps the columns of the highest rank.
 func best(columns []column, rank func(column) int) []column {
 	top := 0
@@ -261,24 +242,4 @@ func best(columns []column, rank func(column) int) []column {
 
 func differ(columns []column) bool {
 	return slices.ContainsFunc(columns, func(c column) bool { return !slices.Equal(c.values, columns[0].values) })
-}
-
-// ambiguous asks the user to give some columns their roles.
-func ambiguous(columns []column, cause string, roles ...role) error {
-	example := make([]string, len(roles))
-	for i, r := range roles {
-		example[i] = fmt.Sprintf("%s=%d", roleNames[r], columns[i].index+1)
-	}
-	return fmt.Errorf("%s %s; say which, as in --columns %s", namesOf(columns), cause, strings.Join(example, ","))
-}
-
-func namesOf(columns []column) string {
-	names := make([]string, len(columns))
-	for i, c := range columns {
-		names[i] = c.String()
-	}
-	if len(names) > mostNamed {
-		return some(names, len(names))
-	}
-	return text.List(names, "and")
 }

@@ -181,16 +181,18 @@ func TestWhatIsNoRecordOfCoupsIsRefusedWithTheReason(t *testing.T) {
 	for file, reason := range map[string]string{
 		"":                                 "found no coups",
 		"shoe,coup,player,banker,winner\n": "found no coups",
-		"Shoe,Player Wins,Banker Wins,Ties\n1,33,38,9\n":                            "only totals for each shoe",
-		"Shoe,Banker,Player,Tie\n1,9,8,3\n2,8,9,3\n":                                "only totals for each shoe",
-		`{"shoes":[{"banker":33,"player":38},{"banker":41,"player":30}]}`:           "only totals for each shoe",
-		"Friday;;\nSabot;Punto;Banco\n":                                             "found no coups",
-		"shoe,banker,winner\n1,K 5,B\n":                                             "none for player",
-		`{"winner":["B","P","B","B","P"],"player":["K 5","K 9","2 4","3 3","4 4"]}`: "an object for each coup",
-		"[\n{\"winner\":\"B\"},\n]":                                                 "line 3: this is not JSON",
-		`[{"winner":"B"},{"win`:                                                     "stops before its end",
-		"\xd0\xcf\x11\xe0":                                                          "old .xls",
-		"PK\x03\x04":                                                                "cannot open this archive",
+		"Shoe,Player Wins,Banker Wins,Ties\n1,33,38,9\n":                                          "only totals for each shoe",
+		"Shoe,Banker,Player,Tie\n1,9,8,3\n2,8,9,3\n":                                              "only totals for each shoe",
+		`{"shoes":[{"banker":33,"player":38},{"banker":41,"player":30}]}`:                         "only totals for each shoe",
+		"Friday;;\nSabot;Punto;Banco\n":                                                           "found no coups",
+		"shoe,banker,winner\n1,K 5,B\n":                                                           "none for player",
+		`{"a":{"winner":["B","P","B","B","P"],"player":["K 5","K 9","2 4","3 3","4 4"]}}`:         "an object for each coup",
+		`{"a":{"shoe":[1,1,1,1,1,2,2,2,2,2],"winner":["B","P","B","B","P","B","P","B","B","P"]}}`: "an object for each coup",
+		"player hand,banker total,winner\nK 5,7,B\n":                                              "none for banker",
+		"[\n{\"winner\":\"B\"},\n]":                                                               "line 3: this is not JSON",
+		`[{"winner":"B"},{"win`:                                                                   "stops before its end",
+		"\xd0\xcf\x11\xe0":                                                                        "old .xls",
+		"PK\x03\x04":                                                                              "cannot open this archive",
 	} {
 		if _, reading, err := read(file, record.Options{}); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%q: error %v, want %q (%v)", file, err, reason, reading)

@@ -51,7 +51,11 @@ func (t *table) read(r row) error {
 		return nil
 	}
 	t.inSummary = false
-	t.followShoe(r)
+	t.followShoe(r, told)
+	if e.Unreadable != "" && t.isShifted(r) {
+		e = newEntry(r.line)
+		e.Unreadable = "the row has more cells than the header; put quotes around a cell that has the separator in it"
+	}
 	if problem := t.readRules(r, &e); e.Unreadable == "" {
 		e.Unreadable = problem
 	}
@@ -67,13 +71,24 @@ func (t *table) read(r row) error {
 	return t.emit(e)
 }
 
+// isShifted reports whether a row has pushed its winner or a hand past the header,
+// into a column that the other rows leave empty.
+func (t *table) isShifted(r row) bool {
+	last := len(r.cells) - 1
+	for last > 0 && isBlank(r.cells[last]) {
+		last--
+	}
+	unheaded := last >= len(t.columns) || t.columns[last].name == "" && 2*len(t.columns[last].values) < len(t.rows) && !t.layout.uses(t.columns[last])
+	return len(t.header) > 0 && unheaded && t.kindOf(r.cells[last])&(kindResult|kindHand|kindCard) != 0
+}
+
 func (t *table) isResult(cell string) bool { return isWinner(t.result(cell)) }
 
 // takeNewKeys plans again when a key that could matter first shows after the sample.
 func (t *table) takeNewKeys() error {
 	matters := false
 	for i := len(t.columns); i < len(t.keys); i++ {
-		c := column{index: i, name: t.keys[i], label: labelOf(t.keys[i])}
+		c := column{index: i, name: t.keys[i], label: headerLabel(t.keys[i])}
 		t.columns = append(t.columns, c)
 		matters = matters || c.has(tagSide|tagWin|tagShoe) && !c.has(tagAside|tagUnknown)
 	}

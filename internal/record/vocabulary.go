@@ -38,11 +38,11 @@ const (
 // Spanish, Chinese, Japanese and Korean. Plurals in -s are found without being listed.
 var glossary = map[tag]string{
 	tagPlayer: `p pl plr ply player punter j joueur ponte punto jugador xian
-		闲 閒 閑 闲家 閒家 閑家 玩家 プレイヤー プレーヤー プレイヤ プレーヤ 플레이어 플레 플`,
+		闲 閒 閑 闲家 閒家 閑家 玩家 プレイヤー プレーヤー プレイヤ プレーヤ プ 플레이어 플레 플`,
 	tagBanker: `b bk bkr bnk bank banker dealer banque banquier banco banca banquero zhuang
-		庄 莊 荘 庄家 莊家 银行 銀行 バンカー バンカ 뱅커 뱅크 뱅`,
-	tagTie: `t tie tied draw push standoff egalite egal nul nulle empate empatan
-		和 和局 平 平局 平手 打和 タイ 引き分け 引分け 引分 ドロー 타이 타 무승부 무`,
+		庄 莊 荘 庄家 莊家 银行 銀行 バンカー バンカ バ 은행 뱅커 뱅크 뱅`,
+	tagTie: `t tie tied draw push standoff egalite egal nul nulle empate empatan igualdad
+		和 和局 平 平局 平手 打和 タイ 引き分け 引分け 引分 引 タ ドロー 비김 타이 타 무승부 무`,
 	tagWin: `win winner winning won result res outcome decision victor
 		gagnant gagnante gagne vainqueur victoire resultat issue ganador ganadora gana gano victoria resultado
 		结果 結果 赢 贏 赢家 贏家 胜 勝 胜方 勝方 胜者 勝者 胜负 勝負 获胜 獲勝 输赢 輸贏 开奖 開獎 勝ち 勝利 勝敗 ウィン 결과 승 승자 승리 승패`,

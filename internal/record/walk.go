@@ -155,7 +155,9 @@ func (w *walker) addResults(n *node, items *list) error {
 	if w.mostlyResults(items.held) {
 		return w.release(items)
 	}
-	isList := func(f field) bool { return !w.label(f.key).has(tagAside) && w.isList(f.value) }
+	isList := func(f field) bool { // "T J T" is a hand
+		return !w.label(f.key).has(tagAside|tagCard|tagSide) && w.isList(f.value) && w.kindOf(f.value)&kindHand == 0
+	}
 	namesWinner := func(f field) bool { return w.label(f.key).has(tagWin) && isWinner(w.result(f.value)) }
 	if slices.ContainsFunc(n.fields, namesWinner) || !slices.ContainsFunc(n.fields, isList) {
 		return nil
@@ -175,10 +177,13 @@ func (w *walker) closeShoe(n node, items *list) error {
 	w.drop(items)
 	for _, f := range n.fields {
 		key, _, _ := strings.Cut(f.key, ".")
-		if l := w.label(key); l.side() != 0 && l.only(tagSide|tagCard|tagHand|tagTotal) && strings.Count(f.value, " ") > 2*fewResults {
+		l := w.label(key)
+		perCoup := l.side() != 0 && l.only(tagSide|tagCard|tagHand|tagTotal) || l.has(tagShoe) && l.only(tagShoe|tagID) && isCount(f.value)
+		if perCoup && strings.Count(f.value, " ") > 2*fewResults {
 			return fmt.Errorf(`line %d: %s lists a value for every coup; write an object for each coup instead (in pandas, orient="records")`,
 				n.line, text.Quote(key))
-		} else if !slices.Contains(w.rules, f) && !l.has(tagShoe) {
+		}
+		if !slices.Contains(w.rules, f) && !l.has(tagShoe) {
 			w.ignore(text.Quote(key))
 		}
 	}
@@ -223,6 +228,10 @@ func (w *walker) release(l *list) error {
 }
 
 func (w *walker) addNode(n node) error {
+	if n.fields == nil && n.text == "" {
+		w.skip("value", "with no coup", Place("", n.line))
+		return nil
+	}
 	r := row{line: n.line, newShoe: w.newShoe}
 	w.newShoe = false
 	if n.fields == nil {
