@@ -19,7 +19,7 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 	case !told && slices.ContainsFunc(cells, ends),
 		!told && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
 		t.markShoe()
-	case t.isSummary(r) && !t.startsWithBet(r) && (e.Recorded == "" || t.mayBeTally(r, e)):
+	case t.isSummary(r) && !t.startsLikeCoup(r) && (e.Recorded == "" || t.mayBeTally(r, e)):
 		t.inSummary = true
 		t.skipRow("of sums", r)
 	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
@@ -33,14 +33,16 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 	return true
 }
 
-// startsWithBet reports whether a row that starts as "Banker, 20" does is a coup
-// all the same: the coups start so too, and it says something of both hands.
-func (t *table) startsWithBet(r row) bool {
+// startsLikeCoup reports whether "Banker, 20" is a bet, or "J, 8" two cards, and no
+// tally: the other rows start so too, and this one says something of both hands.
+func (t *table) startsLikeCoup(r row) bool {
 	tellsOf := func(hand role) bool {
 		return slices.ContainsFunc(t.layout[hand:hand+handTotal+1], func(i int) bool { return !isBlank(r.cell(i)) })
 	}
 	first := slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })
-	return first < len(t.columns) && t.isResult(r.cells[first]) && t.columns[first].holdsResults() && tellsOf(rolePlayer) && tellsOf(roleBanker)
+	k := t.kindOf(r.cells[first])
+	return first < len(t.columns) && k&(kindResult|kindHand|kindCard) != 0 && k&kindNumber == 0 && t.columns[first].holds(k) &&
+		tellsOf(rolePlayer) && tellsOf(roleBanker)
 }
 
 // isRemark reports whether a row's only cell is a comment, or a sentence set

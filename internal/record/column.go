@@ -37,7 +37,7 @@ func (x lexicon) kindOf(cell string) kind {
 	} else if hand, _, _ := readHand(cell); len(hand) > 1 {
 		k |= kindHand
 	}
-	if isWinner(x.result(cell)) {
+	if x.isResult(cell) {
 		k |= kindResult
 	} else if tokens := x.tokens(cell); countWinners(tokens) > 1 && listIn(tokens) != nil {
 		k |= kindList

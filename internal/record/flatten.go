@@ -45,7 +45,7 @@ func (w *walker) sideOfHand(n node) coup.Winner {
 		if l.has(tagSide | tagWin) {
 			return ""
 		}
-		if l.has(tagCard) {
+		if l.has(tagCard) && !isDigits(f.value) { // a number counts cards
 			cards++
 		} else if result := w.result(f.value); result == coup.Player || result == coup.Banker {
 			side = result

@@ -17,8 +17,8 @@ func (s *sheet) findBody() body {
 	if first < 0 {
 		return body{}
 	}
-	if first > 0 && first+1 < len(rows) && strings.Join(filter(rows[first].cells, isDigits), "") == "123123" && isGroupHeader(rows[first-1], rows[first]) {
-		first++ // those are the numbers of the cards
+	if first > 0 && first+1 < len(rows) && s.isSubheader(rows[first-1], rows[first], rows[first+1]) {
+		first++
 	}
 	b := body{first: rows[first].line}
 	var names []string
@@ -83,10 +83,11 @@ func (s *sheet) findHeader(above []row, firstCoup row) int {
 	best, bestScore := -1, 0
 	for i, r := range above {
 		cells := r.filled()
-		known := len(filter(cells, func(cell string) bool { return !labelOf(cell).only(tagUnknown | tagNumber) }))
-		// A coup such as "1, P, B" has known words too, but never these.
-		naming := len(filter(cells, func(cell string) bool { return labelOf(cell).has(tagShoe|tagCoup|tagWin) && s.kindOf(cell) == kindText }))
-		switch score := len(cells) + 2*known + min(naming, 1); {
+		numbered := slices.ContainsFunc(cells, isDigits) // then B and P are results, and no names
+		known := len(filter(cells, func(cell string) bool {
+			return !labelOf(cell).only(tagUnknown|tagNumber) && (!numbered || !s.isResult(cell))
+		}))
+		switch score := len(cells) + 2*known; {
 		case s.spaced && len(cells) != width: // its words do not stand over their columns
 		case len(cells) == 1 && (width > 2 || isShoeHeading(cells) && labelOf(cells[0]).has(tagNumber)):
 		case 2*len(cells) <= width && 2*known <= len(cells):
@@ -95,6 +96,16 @@ func (s *sheet) findHeader(above []row, firstCoup row) int {
 		}
 	}
 	return best
+}
+
+// isSubheader reports whether a row that looks like a coup is the lower half of a
+// header: it numbers the cards of each hand, or heads a column for each outcome.
+func (s *sheet) isSubheader(above, r, below row) bool {
+	if numbers := filter(r.cells, isDigits); len(numbers) > 0 {
+		return strings.Join(numbers, "") == "123123" && isGroupHeader(above, r)
+	}
+	results := filter(r.cells, s.isResult)
+	return len(results) == len(outcomes) && labelOf(strings.Join(results, " ")).tags == tagOutcome && len(filter(below.cells, s.isResult)) == 1
 }
 
 // isGroupHeader reports whether the upper row says whose the columns of the lower
@@ -133,7 +144,7 @@ func joinHeaders(upper, lower row) []string {
 // isCaption reports whether a row under the header is more of the header, such as units.
 func (s *sheet) isCaption(r row, names []string) bool {
 	for i, name := range names {
-		if labelOf(name).has(tagWin) && isWinner(s.result(r.cell(i))) {
+		if labelOf(name).has(tagWin) && s.isResult(r.cell(i)) {
 			return false
 		}
 	}

@@ -40,9 +40,16 @@ func TestJSONMayHaveAListForEachField(t *testing.T) {
 	})
 }
 
+func TestAWinnerInJSONNeedsNoKnownKey(t *testing.T) {
+	readShapes(t, []shapeCase{{"JSON", winner, form{
+		head: "[", row: `{"shoe":<shoe>,"cards dealt":5,"W":"<win:Banker wins/Player wins/Tie wins>"}`, between: ",", betweenShoes: ",", foot: "]",
+	}}})
+}
+
 func TestAHandOfTensAndJacksIsNoListOfResults(t *testing.T) {
 	mustReadAs(t, map[string]string{
 		`[{"player":["9","K"],"banker":["5","2"]},{"player":["T","T","T"],"banker":["K","7"]},{"player":"K 7","banker":"J J J"}]`: "PBP",
+		`{"p1":"9♦","p2":"T♠","b1":"7♣","b2":"J♠","who":"Joueur"}`:                                                                "P",
 	})
 }
 
@@ -54,8 +61,10 @@ func TestAHeaderThatNumbersTheCardsIsNoLogAndNoCoup(t *testing.T) {
 	})
 }
 
-func TestACoupThatStartsWithItsBetIsNoRowOfSums(t *testing.T) {
+func TestACoupThatStartsWithABetOrAJackIsNoRowOfSums(t *testing.T) {
 	mustReadAs(t, map[string]string{
+		"p1,p2,p3,b1,b2,b3\n9,K,,5,2,\nJ,8,,5,Z,\n7,K,,4,4,\n":                                  "P?B",
+		"player,pts,banker\n9♠ K♠,9,5♠ 2♠\n♣J ♥K,0,5♠ Z\n7♠ K♠,7,4♠ 4♦\n":                       "P?B",
 		"Bet on,Stake,Player total,Banker total\nBanker,10,7,5\nPlayer,20,3,9\nBanker,10,4,4\n": "PBT",
 		"Bet on,Stake,Player,Banker\nBanker,10,9 K,5 2\nBanker,20,9 Z,5 2\nPlayer,10,K 7,4 4\n": "P?B",
 	})
@@ -118,13 +127,27 @@ func TestAHeaderKeepsItsMeaningBesideAQualifier(t *testing.T) {
 func TestFirstCoupsThatDifferFromTheRestAreNoHeaderAndNoTitle(t *testing.T) {
 	mustReadAs(t, map[string]string{
 		"shoe,result,big eye,small road\n1,P,R,R\n1,P,B,R\n1,B,R,R\n" + strings.Repeat("1,B,B,B\n", 5): "PPBBBBBB",
+		"shoe,result,big eye,small road\n1,P,B,B\n1,B,B,B\n" + strings.Repeat("1,T,R,R\n", 3):          "PBTTT",
 	})
 }
 
-func TestATitleThatNamesTheHandsIsNoShoe(t *testing.T) {
+func TestOutcomesMayStandUnderOneMergedHeader(t *testing.T) {
+	readShapes(t, []shapeCase{{"letters", winner, table("Hand,Result,,\n,Player,Banker,Tie", "<n>,<win:/P/>,<win:B//>,<win://T>")}})
+}
+
+func TestStakesAndADealersInitialsAreNoPartOfTheCoup(t *testing.T) {
+	readShapes(t, []shapeCase{
+		{"stakes", winner, table("Shoe,Winner,Player,Banker", "<shoe>,<win:B/P/T>,<bet:5/0>,<bet:0/5>")},
+		{"initials", cards, table("Shoe,Dealer,Player,Banker", "<shoe>,JK,<p>,<b>")},
+	})
+}
+
+func TestATitleOrALegendThatNamesTheHandsIsNoShoe(t *testing.T) {
 	mustReadAs(t, map[string]string{
-		"Banker vs Player\nBPPBT\nPPB\n":          "BPPBT/PPB",
-		"Banker vs Player, table B\nBPPBT\nPPB\n": "BPPBT/PPB",
+		"B = Banker, P = Player, T = Tie\nBPPBT\nPPB\n":                     "BPPBT/PPB",
+		"Key: B=Banker, P=Player\nHand,Winner\n1,B\n2,T,T = Tie\nT = Tie\n": "BT",
+		"Banker vs Player\nBPPBT\nPPB\n":                                    "BPPBT/PPB",
+		"Banker vs Player, table B\nBPPBT\nPPB\n":                           "BPPBT/PPB",
 	})
 }
 

@@ -25,6 +25,9 @@ func (t *table) plan() error {
 			return err
 		}
 	}
+	if t.totalsAreStakes() {
+		t.layout[rolePlayerTotal], t.layout[roleBankerTotal] = noColumn, noColumn
+	}
 	t.findSpelling()
 	if err := t.inferCoups(); err != nil {
 		return err
@@ -165,7 +168,7 @@ func (t *table) underOneName(cards []column) []column {
 // exactness ranks the columns that could fill a role by how well their headers fit.
 func exactness(c column) int {
 	n := 0
-	for _, fits := range []bool{len(c.values) > 0, !c.has(tagUnknown), c.has(tagFinal), c.has(tagTotal) != c.holds(kindHand), c.has(tagCard | tagHand)} {
+	for _, fits := range []bool{len(c.values) > 0, !c.has(tagUnknown), c.has(tagFinal), c.has(tagTotal) != c.holds(kindHand), c.has(tagCard | tagHand), changes(c)} {
 		n *= 2
 		if fits {
 			n++
@@ -186,6 +189,19 @@ func (t *table) nameTotal(hand role) error {
 	}
 	t.take(hand+handTotal, totals)
 	return nil
+}
+
+// totalsAreStakes reports whether the columns named just Player and Banker hold
+// what somebody bet, which is never on both hands at once.
+func (t *table) totalsAreStakes() bool {
+	const enough = 20
+	player, banker := t.layout[rolePlayerTotal], t.layout[roleBankerTotal]
+	if player == noColumn || banker == noColumn || len(t.Columns) > 0 || len(t.rows) < enough || t.columns[player].has(tagTotal) {
+		return false
+	}
+	staked := func(cell string) bool { return !isBlank(cell) && !isZero(cell) }
+	return slices.ContainsFunc(t.columns, column.holdsResults) &&
+		!slices.ContainsFunc(t.rows, func(r row) bool { return staked(r.cell(player)) && staked(r.cell(banker)) })
 }
 
 // countsWins reports whether a column of small numbers is no total: it stands

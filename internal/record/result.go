@@ -1,6 +1,7 @@
 package record
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -58,10 +59,30 @@ func (x lexicon) result(cell string) coup.Winner {
 	return w
 }
 
+func (x lexicon) isResult(cell string) bool { return isWinner(x.result(cell)) }
+
+var definition = regexp.MustCompile(`(\pL+) ?= ?(\pL+)`)
+
+// isLegend reports whether a row only explains letters, as "B = Banker" does.
+func (x lexicon) isLegend(r row) bool {
+	defines := func(cell string) bool {
+		if len(cell) > maxLabel || !strings.Contains(cell, "=") {
+			return false
+		}
+		m := definition.FindStringSubmatch(cell)
+		return m != nil && x.isResult(m[1]) && x.result(m[1]) == x.result(m[2])
+	}
+	plays := func(cell string) bool { return !defines(cell) && x.kindOf(cell)&^kindText != 0 }
+	return slices.ContainsFunc(r.cells, defines) && !slices.ContainsFunc(r.cells, plays)
+}
+
 // resultOf reads "B", "Banker wins 7-6", "Gana la banca", "庄赢 闲对" and "End of shoe".
 func resultOf(cell string) coup.Winner {
 	if cell == "E" || cell == "e" {
 		return letterE
+	}
+	if strings.ContainsAny(cell, "♠♥♦♣") && utf8.RuneCountInString(cell) == 2 {
+		return "" // J♠ is no joueur
 	}
 	words := wordsOf(cell)
 	for i := len(words) - 1; i > 1; i-- {

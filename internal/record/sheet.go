@@ -91,6 +91,10 @@ func (s *sheet) add(r row) error {
 	for i, cell := range r.cells {
 		r.cells[i] = clean(cell)
 	}
+	if len(s.keys) == 0 && s.isLegend(r) {
+		s.skipRow("of remarks", r)
+		return nil
+	}
 	if s.shape != nil {
 		return s.pass(r)
 	}

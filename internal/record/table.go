@@ -82,8 +82,6 @@ func (t *table) isShifted(r row) bool {
 	return len(t.header) > 0 && unheaded && t.kindOf(r.cells[last])&(kindResult|kindHand|kindCard) != 0
 }
 
-func (t *table) isResult(cell string) bool { return isWinner(t.result(cell)) }
-
 // takeNewKeys plans again when a key that could matter first shows after the sample.
 func (t *table) takeNewKeys() error {
 	matters := false

@@ -158,7 +158,7 @@ func (w *walker) addResults(n *node, items *list) error {
 	isList := func(f field) bool { // "T J T" is a hand
 		return !w.label(f.key).has(tagAside|tagCard|tagSide) && w.isList(f.value) && w.kindOf(f.value)&kindHand == 0
 	}
-	namesWinner := func(f field) bool { return w.label(f.key).has(tagWin) && isWinner(w.result(f.value)) }
+	namesWinner := func(f field) bool { return w.label(f.key).has(tagWin) && w.isResult(f.value) }
 	if slices.ContainsFunc(n.fields, namesWinner) || !slices.ContainsFunc(n.fields, isList) {
 		return nil
 	}
@@ -256,7 +256,7 @@ func (w *walker) isCoup(n node) bool {
 			continue
 		}
 		// T alone may be a ten, and a dealer may be named.
-		if isWinner(w.result(f.value)) && (l.has(tagWin) || rankOf[fold(f.value)] == 0 && !strings.Contains(f.value, " ")) {
+		if w.isResult(f.value) && (l.has(tagWin) || w.label(f.value).has(tagWin) || rankOf[fold(f.value)] == 0 && !strings.Contains(f.value, " ")) {
 			return true
 		}
 		if hand, _, _ := readHand(f.value); len(hand) > 1 && !isDigits(f.value) {
