@@ -34,15 +34,19 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 }
 
 // startsLikeCoup reports whether "Banker, 20" is a bet, or "J, 8" two cards, and no
-// tally: the other rows start so too, and this one says something of both hands.
+// tally: the other rows start so too, and this one goes on as a coup does.
 func (t *table) startsLikeCoup(r row) bool {
+	first := slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })
+	k := t.kindOf(r.cells[first])
+	if first >= len(t.columns) || k&(kindNumber|kindText) != 0 || !t.columns[first].holds(k) {
+		return false
+	}
 	tellsOf := func(hand role) bool {
 		return slices.ContainsFunc(t.layout[hand:hand+handTotal+1], func(i int) bool { return !isBlank(r.cell(i)) })
 	}
-	first := slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })
-	k := t.kindOf(r.cells[first])
-	return first < len(t.columns) && k&(kindResult|kindHand|kindCard) != 0 && k&kindNumber == 0 && t.columns[first].holds(k) &&
-		tellsOf(rolePlayer) && tellsOf(roleBanker)
+	n, numbered := serial(r.cell(t.layout[roleCoup]))
+	winner := t.layout[roleWinner]
+	return tellsOf(rolePlayer) && tellsOf(roleBanker) || numbered && n == t.number+1 || winner != first && !isCount(r.cell(winner))
 }
 
 // isRemark reports whether a row's only cell is a comment, or a sentence set

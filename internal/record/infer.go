@@ -133,7 +133,7 @@ func (t *table) unnamedHands() []column {
 
 func (t *table) unnamedTotals() []column {
 	found := t.free(func(c column) bool {
-		return t.unnamed(c, tagSide) && c.holdsTotals() && !countsCoups(c) && !countsShoes(c) && !t.countsWins(c)
+		return t.unnamed(c, tagSide) && (!c.has(tagCard) || c.has(tagTotal)) && c.holdsTotals() && !countsCoups(c) && !countsShoes(c) && !t.countsWins(c)
 	})
 	return found[:min(len(found), mostTrials)]
 }

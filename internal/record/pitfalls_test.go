@@ -49,6 +49,7 @@ func TestAWinnerInJSONNeedsNoKnownKey(t *testing.T) {
 func TestAHandOfTensAndJacksIsNoListOfResults(t *testing.T) {
 	mustReadAs(t, map[string]string{
 		`[{"player":["9","K"],"banker":["5","2"]},{"player":["T","T","T"],"banker":["K","7"]},{"player":"K 7","banker":"J J J"}]`: "PBP",
+		`{"p1":"9","p2":"T","b1":"7","b2":"J","who":"Joueur"}`:                                                                    "P",
 		`{"p1":"9♦","p2":"T♠","b1":"7♣","b2":"J♠","who":"Joueur"}`:                                                                "P",
 	})
 }
@@ -63,10 +64,11 @@ func TestAHeaderThatNumbersTheCardsIsNoLogAndNoCoup(t *testing.T) {
 
 func TestACoupThatStartsWithABetOrAJackIsNoRowOfSums(t *testing.T) {
 	mustReadAs(t, map[string]string{
-		"p1,p2,p3,b1,b2,b3\n9,K,,5,2,\nJ,8,,5,Z,\n7,K,,4,4,\n":                                  "P?B",
-		"player,pts,banker\n9♠ K♠,9,5♠ 2♠\n♣J ♥K,0,5♠ Z\n7♠ K♠,7,4♠ 4♦\n":                       "P?B",
-		"Bet on,Stake,Player total,Banker total\nBanker,10,7,5\nPlayer,20,3,9\nBanker,10,4,4\n": "PBT",
-		"Bet on,Stake,Player,Banker\nBanker,10,9 K,5 2\nBanker,20,9 Z,5 2\nPlayer,10,K 7,4 4\n": "P?B",
+		"Bet on,Hand,Winner\nBanker,1,B\nBanker,2,Bnaker\nPlayer,3,P\nBanker,4,\nPlayer,5,T\nBanker,6,B\n": "B?PTB",
+		"p1,p2,p3,b1,b2,b3\n9,K,,5,2,\nJ,8,,5,Z,\n7,K,,4,4,\n":                                             "P?B",
+		"player,pts,banker\n9♠ K♠,9,5♠ 2♠\n♣J ♥K,0,5♠ Z\n7♠ K♠,7,4♠ 4♦\n":                                  "P?B",
+		"Bet on,Stake,Player total,Banker total\nBanker,10,7,5\nPlayer,20,3,9\nBanker,10,4,4\n":            "PBT",
+		"Bet on,Stake,Player,Banker\nBanker,10,9 K,5 2\nBanker,20,9 Z,5 2\nPlayer,10,K 7,4 4\n":            "P?B",
 	})
 }
 

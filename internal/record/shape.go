@@ -67,7 +67,7 @@ func (b body) unitOfLists(results []column) (string, error) {
 	case b.isBigRoad(results):
 		return "", errors.New("each column repeats one result, as on a Big Road, which does not keep the order of ties; " +
 			"list the results in playing order, or give --shoe-per line if each line is a shoe")
-	case len(results) > 1 && (len(results) > len(b.rows) && len(b.header) == 0 && b.endsWithResults(results) || b.numbersCoups(results)):
+	case len(results) > 1 && (len(results) > len(b.rows) && len(b.header) == 0 && results[0].name == "" && b.endsWithResults(results) || b.numbersCoups(results)):
 		return perLine, nil
 	case len(results) <= fewResults:
 		return "", nil

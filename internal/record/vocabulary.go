@@ -58,7 +58,7 @@ var glossary = map[tag]string{
 	tagEnd:     `end eof eos fin 结束 結束 完 終了 終 끝 종료`,
 	tagPair:    `pair paire par pareja 对 對 对子 對子 ペア 페어`,
 	tagNatural: `natural naturel naturelle 天牌 例牌 ナチュラル 내추럴`,
-	tagBet: `bet betting wager wagered stake staked pick picked choice chose backed played my guess predict predicted prediction
+	tagBet: `bet betting wager wagered stake staked unit pick picked choice chose backed played my guess predict predicted prediction
 		forecast signal strategy system payout players seat mise pari parie choix pronostic apuesta aposte apostado eleccion prediccion
 		下注 投注 押 注 买 買 预测 預測 ベット 賭け 予想 베팅 배팅 예측 선택`,
 	tagOther: `balance bankroll profit loss net pnl amount chip commission time timestamp date day table casino name note comment suit
