@@ -11,7 +11,7 @@ import (
 
 // logAtom matches a date or a time, a total in brackets, a word, and the marks
 // that end a value.
-var logAtom = regexp.MustCompile(`\d{4}-\d\d-\d\d\S*|\d+:\d\d\S*|\(\d\d?\)|[-=]>|[\pL\pN♠-♧❤]+(?:[_.'][\pL\pN]+)*|[|;→\]=,#]`)
+var logAtom = regexp.MustCompile(`\d{4}-\d\d-\d\d[^\s|;,]*|\d+:\d\d[^\s|;,]*|\(\d\d?\)|[-=]>|[\pL\pN♠-♧❤]+(?:[_.'][\pL\pN]+)*|[|;→\]=,#]`)
 
 // logLine collects the fields of one line: words of the vocabulary make a key,
 // and the cards or numbers after them its value.

@@ -72,6 +72,16 @@ func TestACoupThatStartsWithABetOrAJackIsNoRowOfSums(t *testing.T) {
 	})
 }
 
+func TestATimeBeforeTheWinnerDoesNotMakeATableALog(t *testing.T) {
+	for _, mark := range []string{",", ";", "|", "\t"} {
+		t.Run(mark, func(t *testing.T) {
+			apart := func(line string) string { return strings.ReplaceAll(line, ",", mark) }
+			f := table(apart("Shoe,Time,Winner,Player,Banker"), apart("<shoe>,<time>,<win:Banker/Player/Tie>,<p:rank>,<b:rank>"))
+			readShapes(t, []shapeCase{{"ranks", winner | cards, f}})
+		})
+	}
+}
+
 func TestAGarbledRowStartsNoShoe(t *testing.T) {
 	mustReadAs(t, map[string]string{"shoe,coup,winner\n1,1,B\n1,2,P\ngarbage here\n1,4,T\n2,1,B\n": "BP?T/B"})
 }
