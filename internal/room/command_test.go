@@ -147,20 +147,24 @@ func TestAStakeCostsWhatItsEdgeWasBeforeTheDeal(t *testing.T) {
 	}
 }
 
-// playAtRandom has three people give commands that their views list, and calls check after each.
+// playAtRandom has three people give commands that their views list, for eight
+// coups, and calls check after each.
 func playAtRandom(t *testing.T, asked NewTable, check func(s *salon, players []string)) {
 	asked.Pace = Instant
 	s := newSalon(t, Options{})
 	players := []string{s.join("Ada"), s.join("Bo"), s.join("Cy")}
 	s.open(players[0], asked)
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
+	for step := 0; s.view("").Shoe.Coups < 8; step++ {
+		if step == 5000 {
+			t.Fatalf("%s: the play has stalled: %s", asked.Rules, s.viewText(""))
+		}
 		player := players[random.IntN(len(players))]
 		legal := s.view(player).Legal
 		a := legal[random.IntN(len(legal))]
 		c := Command{Verb: a.Verb, Wager: a.Wager}
 		switch {
-		case a.Verb == Close, a.Verb == game.Leave && random.IntN(5) > 0:
+		case a.Verb == Close, (a.Verb == game.Leave || a.Verb == game.Clear || a.Verb == game.Pass) && random.IntN(5) > 0:
 			continue
 		case a.Verb == AddWord:
 			c.Word = "luck"
@@ -173,9 +177,6 @@ func playAtRandom(t *testing.T, asked NewTable, check func(s *salon, players []s
 			t.Fatalf("%s: %+v was listed, and: %v", asked.Rules, a, err)
 		}
 		check(s, players)
-	}
-	if s.view("").Shoe.Coups == 0 && s.view("").Shoe.Number == 1 {
-		t.Errorf("%s: no coup was played", asked.Rules)
 	}
 }
 
