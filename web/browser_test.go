@@ -2,8 +2,6 @@ package web_test
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"slices"
@@ -55,6 +53,7 @@ func chromiumPath() string {
 func startChromium() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(chromiumPath()),
+		chromedp.WSURLReadTimeout(patience),
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root otherwise
 		chromedp.Flag("disable-quic", true),
@@ -95,6 +94,8 @@ type device struct {
 var (
 	laptop = device{width: 1280, height: 720}
 	phone  = device{width: 360, height: 640, touch: true}
+	// sideways is the phone on its side.
+	sideways = device{width: 640, height: 360, touch: true}
 )
 
 // visitor is a person with a browser profile of their own. An error in its console fails the test.
@@ -160,6 +161,10 @@ func (d device) emulate() chromedp.Action[chromedp.Void] {
 		motion.Value = "no-preference"
 	}
 	return chromedp.Steps(chromedp.EmulateViewport(d.width, d.height, options...), chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		// Several visitors are open at once, and each must keep its focus.
+		if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
+			return err
+		}
 		_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{motion}})
 		return err
 	}))
@@ -170,109 +175,4 @@ func (v *visitor) do(steps ...chromedp.Action[chromedp.Void]) {
 	if err := chromedp.Do(v.ctx, steps...); err != nil {
 		v.t.Fatal(err)
 	}
-}
-
-// call runs a function in the page.
-func call[T any](v *visitor, function string, args ...any) T {
-	v.t.Helper()
-	encoded, _ := json.Marshal(append([]any{}, args...))
-	result, err := chromedp.Run(v.ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, encoded), chromedp.EvalAwaitPromise))
-	if err != nil {
-		v.t.Fatal(err)
-	}
-	return result
-}
-
-// until waits for something to be true of the page.
-func (v *visitor) until(what string, done func() bool) {
-	v.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			v.t.Fatalf("waited in vain for %s; the page says:\n%s", what, v.read("body"))
-		}
-	}
-}
-
-// read gives the text of all that a selector matches, with each run of white space as one space.
-func (v *visitor) read(selector string) string {
-	v.t.Helper()
-	return call[string](v, `s => [...document.querySelectorAll(s)].map(e => e.textContent).join(" ").replace(/\s+/g, " ").trim()`, selector)
-}
-
-func (v *visitor) sees(selector, words string) {
-	v.t.Helper()
-	v.until(fmt.Sprintf("%q in %s", words, selector), func() bool { return strings.Contains(v.read(selector), words) })
-}
-
-// holds waits until a hand shows just these cards, by their spoken names.
-func (v *visitor) holds(hand string, cards ...string) {
-	v.t.Helper()
-	v.until(fmt.Sprintf("%q in the %s hand", cards, hand), func() bool {
-		return slices.Equal(cards, call[[]string](v, `h => [...document.querySelectorAll("[data-hand=" + h + "] [role=img]")].map(e => e.ariaLabel)`, hand))
-	})
-}
-
-type box struct{ X, Y, Width, Height float64 }
-
-// find waits for a control that is enabled and that nothing covers, by its accessible name.
-func (v *visitor) find(name string) (found box) {
-	v.t.Helper()
-	v.until("the control "+name, func() bool {
-		found = call[box](v, `name => {
-			const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, a, label");
-			const control = [...controls].find(e => (e.ariaLabel ?? e.textContent) === name && e.ariaDisabled !== "true" && e.checkVisibility());
-			if (!control) return {};
-			control.scrollIntoView({block: "nearest"});
-			const {x, y, width, height} = control.getBoundingClientRect();
-			return control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? {X: x, Y: y, Width: width, Height: height} : {};
-		}`, name)
-		return found.Width > 0
-	})
-	return found
-}
-
-func (b box) middle() (x, y float64) { return b.X + b.Width/2, b.Y + b.Height/2 }
-
-// press clicks or taps controls in turn.
-func (v *visitor) press(names ...string) {
-	v.t.Helper()
-	for _, name := range names {
-		if x, y := v.find(name).middle(); v.touch {
-			v.do(chromedp.TapXY(x, y))
-		} else {
-			v.do(chromedp.MouseClickXY(x, y))
-		}
-	}
-}
-
-func (v *visitor) fill(field, value string) {
-	v.t.Helper()
-	v.press(field)
-	call[bool](v, `() => (document.activeElement.select(), true)`)
-	v.do(chromedp.KeyEvent(value))
-}
-
-// opens sits the visitor alone at a new table.
-func (v *visitor) opens(rules string) {
-	v.t.Helper()
-	v.fill("Your name", "Ada")
-	v.press("Open a table")
-	v.do(chromedp.SetValue(chromedp.CSS("dialog select"), rules))
-	v.press("Open and sit down")
-	v.sees(".seat[data-you]", "Ada")
-}
-
-// invites seats a friend, in another profile, by the link that the page gives.
-func (v *visitor) invites(name string, d device) *visitor {
-	v.t.Helper()
-	v.press("Invite")
-	v.find("Copy")
-	link := call[string](v, `() => document.querySelector("dialog input").value`)
-	v.press("Close")
-	friend := visit(v.t, link, d)
-	friend.fill("Your name", name)
-	friend.press("Sit down")
-	friend.sees(".seat[data-you]", name)
-	v.sees(".seats", name)
-	return friend
 }

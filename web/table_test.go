@@ -27,7 +27,7 @@ func TestANewcomerIsDealtACoupInThreeClicks(t *testing.T) {
 	v.sees(".croupier", "Banker wins 7-4. You win 23.75.")
 	v.sees(".croupier", "Player has 3, so Player draws.")
 	v.holds("player", "king of hearts", "3 of diamonds", "ace of clubs")
-	v.sees("[aria-live]", "Guest wins 23.75 on banker")
+	v.sees("[aria-live]", "Guest wins 23.75 on Banker")
 	v.sees(".purse", "1,023.75")
 	v.sees(".counts [data-count=banker]", "1")
 	v.press("Odds")
@@ -68,6 +68,16 @@ func TestARefusalIsShownInWords(t *testing.T) {
 	v.opens("mini")
 	v.press("1,000 chip", "Bet on Tie")
 	v.sees("[role=alert]", "the maximum on tie is 500")
+}
+
+func TestAPlayerWithNoChipsIsOfferedMore(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
+	v.opens("mini")
+	v.press("1,000 chip", "Bet on Player", "Deal")
+	v.sees(".controls .primary", "Get more chips")
+	v.press("Get more chips", "Bring to the table")
+	v.sees(".purse", "Chips 1,000")
+	v.find("25 chip")
 }
 
 func TestAnOperatorsOwnSideBetIsInThePicker(t *testing.T) {
@@ -153,7 +163,7 @@ func TestCheminDeFerKeepsEachHandFromTheOtherBrowserAndAcrossAReload(t *testing.
 func TestBanqueIsAuctionedAndPlayedOnTwoSides(t *testing.T) {
 	ada := visit(t, servertest.Start(t, salon(t, "7h Kc 6s Ks 5c Qd 4h")), laptop)
 	ada.opens("banque")
-	bea := ada.invites("Bea", laptop)
+	bea := ada.invites("Bea", phone)
 	ada.fill("Amount, 100–1,000", "300")
 	ada.press("Bid")
 	bea.sees(".bank", "Ada bids300")
@@ -164,6 +174,10 @@ func TestBanqueIsAuctionedAndPlayedOnTwoSides(t *testing.T) {
 	ada.press("Stand")
 	bea.sees(".croupier", "The right beats the banker 7-6. The left beats the banker 9-6. You win 25.")
 	bea.sees(".bank", "Ada’s bank275")
+	bea.sees(".prompt", "You sit on the left.")
+	if clipped := bea.clipped(); len(clipped) > 0 {
+		t.Errorf("clipped: %q", clipped)
+	}
 }
 
 func TestBasicBaccaratIsPlayedAgainstTheHouse(t *testing.T) {
@@ -182,22 +196,6 @@ func TestANameStaysText(t *testing.T) {
 	ada.sees(".call-list", name+" sits down")
 	if markup := ada.read("i"); markup != "" {
 		t.Errorf("%q became markup", markup)
-	}
-}
-
-func TestEveryGameFitsAPhoneWithoutScrolling(t *testing.T) {
-	url := servertest.Start(t, salon(t, ""))
-	for _, rules := range []string{"mini", "side-bets", "big-table", "chemin-de-fer", "banque"} {
-		t.Run(rules, func(t *testing.T) {
-			v := visit(t, url, phone)
-			v.opens(rules)
-			outside := call[[]string](v, `(width, height) => [...document.querySelectorAll(".hand, .stage button, .stage input, body")]
-				.filter(e => { const box = e.getBoundingClientRect(); return box.left < 0 || box.right > width || e.scrollWidth > width || e !== document.body && box.bottom > height })
-				.map(e => e.ariaLabel ?? e.textContent)`, phone.width, phone.height)
-			if len(outside) > 0 {
-				t.Errorf("off the screen: %q", outside)
-			}
-		})
 	}
 }
 

@@ -16,19 +16,23 @@ export async function refreshSession() {
 /** @type {Promise<void> | undefined} */
 let introducing;
 
-/** Makes a guest of a newcomer, once however often it is asked, or renames a guest. @param {string} typed */
-export function introduce(typed) {
-  introducing ??= giveName(typed.trim()).finally(() => {
+/**
+ * Makes a guest of a newcomer, once however often it is asked, or renames a guest.
+ * @param {string} typed
+ * @param {string} [nameless] The name of a newcomer who typed none.
+ */
+export function introduce(typed, nameless = text.app.guest) {
+  introducing ??= giveName(typed.trim(), nameless).finally(() => {
     introducing = undefined;
   });
   return introducing;
 }
 
-/** @param {string} name */
-async function giveName(name) {
+/** @param {string} name @param {string} nameless */
+async function giveName(name, nameless) {
   // Another tab may have made a guest since this one loaded, and a second guest would replace it.
   await refreshSession();
-  if (!session.player) await post("/players", { name: name || text.app.guest });
+  if (!session.player) await post("/players", { name: name || nameless });
   else if (name && name !== session.player.name) await post("/me", { name }, "PATCH");
   else return;
   await refreshSession();

@@ -42,14 +42,23 @@ export function field(label, props) {
   return h("label.field", {}, h("span", {}, label), h("input", { autocomplete: "off", ...props }));
 }
 
+/**
+ * @param {string} label @param {string} name
+ * @param {[value: string | number, title: string][]} options The first is chosen at the start.
+ */
+export function selectField(label, name, options) {
+  const list = options.map(([value, title]) => h("option", { value, "data-key": value }, title));
+  return h("label.field", {}, h("span", {}, label), h("select", { name }, list));
+}
+
 /** @param {string} label @param {string} value */
 export function amountField(label, value) {
   return field(label, { name: "amount", inputmode: "decimal", maxlength: 20, value: value.replace(/\.00$/, "") });
 }
 
 /** @param {string | undefined} name */
-export function nameField(name) {
-  return field(text.app.yourName, { name: "name", maxlength: 32, value: name, placeholder: text.app.guest });
+export function nameField(name, placeholder = text.app.guest) {
+  return field(text.app.yourName, { name: "name", maxlength: 32, value: name, placeholder });
 }
 
 /**

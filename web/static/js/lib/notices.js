@@ -10,10 +10,16 @@ export function sentence(phrase) {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? "" : ".");
 }
 
-/** @param {string} message */
-export function notify(message) {
+/** Shows a notice until it is cleared, for a reader who may be away. @param {string} message */
+export function pinNotice(message) {
   const notice = h("p.notice", {}, sentence(message));
   document.getElementById("notices")?.replaceChildren(notice);
+  return notice;
+}
+
+/** Shows a notice for a few seconds. @param {string} message */
+export function notify(message) {
+  const notice = pinNotice(message);
   setTimeout(() => notice.remove(), NOTICE_TIME);
 }
 

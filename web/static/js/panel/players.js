@@ -1,7 +1,7 @@
 import { button } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
-import { stakesOf } from "../table/seats.js";
+import { stakesOf, whoseSeat } from "../table/seats.js";
 import { text } from "../text/index.js";
 
 /** @param {import("../table/live-table.js").LiveTable} table */
@@ -11,10 +11,7 @@ export function players(table) {
   const allowed = (verb) => latest.legal.some((action) => action.verb === verb);
   const rows = view.seats.map((seat) => {
     const remove = () => table.send({ verb: "remove-bot", seat: seat.seat });
-    const about = [
-      text.table.seat(seat.seat, seat.seat === view.you?.seat, Boolean(seat.bot)),
-      text.panel.chips(money(seat.stack)),
-    ];
+    const about = [whoseSeat(table, seat), text.panel.chips(money(seat.stack))];
     return h(
       "li",
       { "data-key": seat.seat },

@@ -1,15 +1,14 @@
-import { get, post } from "../api.js";
-import { witnessView } from "../fair/witness.js";
-import { button, field, form, nameField, showDialog } from "../lib/controls.js";
+import { get } from "../api.js";
+import { button, form, nameField } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { money, percent } from "../lib/money.js";
-import { report } from "../lib/notices.js";
 import { chipStack } from "../pieces/chips.js";
 import { playingCard } from "../pieces/playing-card.js";
 import { go, tablePath } from "../router.js";
 import { introduce, refill, session } from "../session.js";
 import { feltOf, limitsOf } from "../table/layout.js";
 import { text } from "../text/index.js";
+import { askForTable, openTable } from "./open-table.js";
 import { Screen } from "./screen.js";
 
 /** @import { Rules } from "../types.js" */
@@ -36,7 +35,8 @@ class LobbyScreen extends Screen {
   async load() {
     // A failed refresh leaves the list as it was, until the next.
     this.#poll = setInterval(() => document.hidden || this.#list().catch(() => {}), REFRESH);
-    [{ rules: this.#rules }] = await Promise.all([get("/rules"), this.#list()]);
+    const [{ rules }] = await Promise.all([get("/rules"), this.#list()]);
+    this.#rules = featuredFirst(rules);
   }
 
   disconnectedCallback() {
@@ -48,10 +48,10 @@ class LobbyScreen extends Screen {
     this.update();
   }
 
-  /** Takes a seat with bots, or returns to the one that the player has under these rules. @param {string} rules */
+  /** Takes a seat with bots, or returns to the one that the player has under these rules. @param {Rules} rules */
   #play(rules) {
-    const seated = () => session.player?.tables.find((sitting) => sitting.rules === rules)?.id;
-    return this.#enter(async () => seated() ?? (await this.#open({ rules }, BOTS)));
+    const seated = () => session.player?.tables.find((sitting) => sitting.rules === rules.name)?.id;
+    return this.#enter(async () => seated() ?? (await openTable(rules, { bots: BOTS })));
   }
 
   /** @param {() => Promise<string>} findTable */
@@ -66,19 +66,8 @@ class LobbyScreen extends Screen {
     }
   }
 
-  /** @param {{rules: string, name?: string, listed?: boolean}} table @param {number} bots @param {string} [word] */
-  async #open(table, bots, word) {
-    const seats = this.#rules.find(({ name }) => name === table.rules)?.seats ?? 1;
-    const { id } = await post("/tables", table);
-    // The table is open even if its opener cannot sit, and can be watched.
-    await seatOpener(id, neighbours(seats, bots), word).catch(report);
-    return id;
-  }
-
   content() {
-    const featured = this.#rules.filter((rules) => rules.name in FEATURED);
-    const order = Object.keys(FEATURED);
-    featured.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+    const featured = this.#rules.filter((rules) => Object.hasOwn(FEATURED, rules.name));
     const others = this.#rules.filter((rules) => !featured.includes(rules));
     const games = featured.map((rules) => this.#game(rules));
     const variants = others.map((rules) => this.#variant(rules));
@@ -110,7 +99,7 @@ class LobbyScreen extends Screen {
         h("p.lead", {}, text.lobby.lead),
         form(
           "row",
-          () => this.#play("mini"),
+          () => this.#play(this.#rules[0]),
           nameField(session.player?.name),
           h("button.button.primary", {}, text.lobby.playNow),
           session.player?.can_refill && button("button", text.table.refill, topUp),
@@ -138,7 +127,7 @@ class LobbyScreen extends Screen {
       h("h3", {}, title),
       h("p", {}, text.lobby.pitches[rules.name]),
       h("p.aside", {}, limitsOf(rules), banker && ` · ${text.lobby.edge(percent(banker.house_edge, 2))}`),
-      button("enter", [text.lobby.play, icon("next")], () => this.#play(rules.name), {
+      button("enter", [text.lobby.play, icon("next")], () => this.#play(rules), {
         "aria-label": text.lobby.playGame(title),
       }),
     );
@@ -147,7 +136,7 @@ class LobbyScreen extends Screen {
   /** @param {Rules} rules */
   #variant(rules) {
     const title = text.rulesName(rules.name);
-    const play = () => this.#play(rules.name);
+    const play = () => this.#play(rules);
     return entry(
       title,
       rules.about,
@@ -156,6 +145,8 @@ class LobbyScreen extends Screen {
   }
 
   #openTables() {
+    /** @param {Rules} rules @param {import("./open-table.js").Setup} setup */
+    const open = (rules, setup) => this.#enter(() => openTable(rules, setup));
     const tables = this.#tables.map((table) => {
       const title = table.name || text.rulesName(table.rules);
       const company = text.lobby.company(text.rulesName(table.rules), table.people, table.bots, table.seat_count);
@@ -167,49 +158,16 @@ class LobbyScreen extends Screen {
       {},
       h("h2.rule", {}, text.lobby.tables),
       tables.length ? h("ul.listing", {}, tables) : h("p.vacant", {}, text.lobby.noTables),
-      button("button", [icon("plus"), text.lobby.open], () => this.#askForTable()),
-    );
-  }
-
-  #askForTable() {
-    const options = this.#rules.map(({ name }) =>
-      h("option", { value: name, selected: name === "mini" }, text.rulesName(name)),
-    );
-    showDialog(text.lobby.open, (close) =>
-      form(
-        "stack",
-        (value) => {
-          close();
-          const bots = Math.max(Math.trunc(Number(value("bots"))) || 0, 0);
-          const table = { rules: value("rules"), name: value("title").trim(), listed: Boolean(value("listed")) };
-          return this.#enter(() => this.#open(table, bots, value("word").trim()));
-        },
-        h("label.field", {}, h("span", {}, text.lobby.rules), h("select", { name: "rules" }, options)),
-        field(text.lobby.tableName, { name: "title", maxlength: 32 }),
-        field(text.lobby.bots, { name: "bots", type: "number", min: 0, value: 0 }),
-        field(text.lobby.word, { name: "word", maxlength: 64 }),
-        h("label.check", {}, h("input", { type: "checkbox", name: "listed" }), text.lobby.listed),
-        h("button.button.primary", {}, text.lobby.openAndSit),
-      ),
+      button("button", [icon("plus"), text.lobby.open], () => askForTable(this.#rules, open)),
     );
   }
 }
 customElements.define("lobby-screen", LobbyScreen);
 
-/** The seats nearest to seat 1, on either side by turns. @param {number} seats @param {number} wanted */
-function neighbours(seats, wanted) {
-  return Array.from({ length: Math.min(wanted, seats - 1) }, (_, i) => (i % 2 ? seats - (i - 1) / 2 : 2 + i / 2));
-}
-
-/**
- * Sitting down shuffles the first shoe, so its commitment is kept first.
- * @param {string} id @param {number[]} botSeats @param {string} [word]
- */
-async function seatOpener(id, botSeats, word) {
-  witnessView(await get(`/tables/${id}`));
-  if (word) witnessView(await post(`/tables/${id}/commands`, { verb: "word", word }));
-  const bots = botSeats.map((seat) => ({ verb: "add-bot", seat }));
-  await post(`/tables/${id}/commands`, { commands: [{ verb: "sit", seat: 1 }, ...bots] });
+/** The first is what "Play now" plays. @param {Rules[]} offered */
+function featuredFirst(offered) {
+  const featured = Object.keys(FEATURED).flatMap((name) => offered.filter((rules) => rules.name === name));
+  return [...new Set([...featured, ...offered])];
 }
 
 /** @param {string} title @param {string | undefined} detail @param {HTMLElement} action */

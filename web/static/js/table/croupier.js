@@ -4,23 +4,31 @@ import { h } from "../lib/dom.js";
 import { cents, money } from "../lib/money.js";
 import { sentence } from "../lib/notices.js";
 import { text } from "../text/index.js";
+import { sideOf } from "./layout.js";
 
 /** @import { TableEvent, View } from "../types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { Scene } from "./table-screen.js" */
+/** @typedef {{call: string, details: {words: string, weight: number}[]}} Speech */
 
 /** Events that the felt shows well enough, and that would drown the rest. */
 const SMALL_TALK = ["ready", "bet", "clear", "commit", "reveal", "word", "sit", "buy"];
 /** Events between coups that are worth a word after the result. */
 const NEWS = ["cut", "shoe", "commission", "bank-end", "bank-begin", "bid", "banco", "avec", "cash-out"];
-/** About how many letters fill a line on a phone, where the croupier has four. */
-const LINE = 53;
+/** Which sentences the croupier keeps when there is no room for all: the highest. */
+const WEIGHT = { loss: 1, draw: 2, payment: 3, news: 4 };
 
 /** @param {TableEvent} event @param {View} view */
 export function worthAnnouncing(event, view) {
   if (event.event === "card") return Boolean(event.cards);
   const ofOthers = event.seat !== view.you?.seat;
   return !(ofOthers && (event.payment || SMALL_TALK.includes(event.event)));
+}
+
+/** Reports whether it is the viewer's time to stake, and they cannot. @param {View} view */
+export function shortOfChips({ phase, you, banker, legal }) {
+  const punting = phase === "betting" && you && you.seat !== banker && legal.length > 0;
+  return Boolean(punting) && you?.stakes.length === 0 && !legal.some(({ verb }) => verb === "bet");
 }
 
 /** What the table waits for, addressed to the viewer where it waits for them. @param {LiveTable} table */
@@ -42,42 +50,60 @@ export function promptOf(table) {
     return awaited.length > 0 ? words.waiting(awaited.map(({ name }) => name)) : table.named(view.prompt);
   }
   if (view.banker === view.you.seat) return words.banking;
-  if (view.you.stakes.length === 0) return view.legal.some(({ verb }) => verb === "bet") ? words.bet : words.short;
+  if (shortOfChips(view)) return words.short;
+  if (view.you.stakes.length === 0) return words.bet(sideOf(table.rules, view.you.seat));
   return view.dealer === view.you.seat ? words.holding : words.staked;
 }
 
-/** The result, and as much of the why as fits. @param {LiveTable} table @param {string} verdict @returns {string[]} */
+/** The result, and why. @param {LiveTable} table @param {string} verdict @returns {Speech} */
 function summingUp({ view, rules, calls }, verdict) {
   const mine = (view.payments ?? []).filter(({ seat }) => seat === view.you?.seat);
   const net = mine.reduce((total, payment) => total + cents(payment.net), 0);
   const outcome = mine.length > 0 ? text.table.outcome(net, money(Math.abs(net))) : "";
+  const draws = (view.last?.reasons ?? []).map((words) => ({ words, weight: WEIGHT.draw }));
   const paid = mine.map(({ wager = "", outcome, reason }) =>
-    rules.wagers && outcome === "lose" ? text.table.lost(text.wagerName(wager), reason) : reason,
+    outcome === "lose"
+      ? { words: rules.wagers ? text.table.lost(text.wagerName(wager), reason) : reason, weight: WEIGHT.loss }
+      : { words: reason, weight: WEIGHT.payment },
   );
   const latest = calls.findLast(({ event }) => event === "result" || NEWS.includes(event));
-  const news = latest && !latest.result ? [latest.text] : [];
-  const draws = view.last?.reasons ?? [];
-  const details = [[...draws, ...paid, ...news], [...paid, ...news], news.length ? news : paid.slice(0, 1)];
-  const written = details.map((parts) => parts.map(sentence));
-  const call = `${sentence(verdict)} ${outcome}`;
-  const room = (call.length < LINE ? 3 : 2) * LINE;
-  return [call, ...(written.find((parts) => parts.join(" ").length <= room) ?? written[2])];
+  const news = latest && !latest.result ? [{ words: latest.text, weight: WEIGHT.news }] : [];
+  return { call: `${sentence(verdict)} ${outcome}`, details: [...draws, ...paid, ...news] };
 }
 
-/** The call, and then its details. @param {Scene} scene @returns {string[]} */
+/** @param {Scene} scene @returns {Speech} */
 function speech({ table, advice }) {
   const { view, onStage, calls } = table;
-  if (advice?.event === view.last_event && !onStage) return ["", advice.words];
+  /** @param {string} call @param {string | false} [words] */
+  const say = (call, words) => ({ call, details: words ? [{ words, weight: WEIGHT.news }] : [] });
+  if (advice?.event === view.last_event && !onStage) return say(advice.words);
   if (view.last) return summingUp(table, view.last.verdict);
   const [last, before] = calls.filter(({ event }) => !SMALL_TALK.includes(event)).reverse();
-  if (!onStage && last?.event === "card" && !last.cards) return [table.named(view.prompt)];
-  if (view.phase === "playing" || onStage) return [last?.text ?? "", before?.event === "draw" ? before.text : ""];
-  return [text.table.welcome(view.you?.name), last?.text ?? ""];
+  if (!onStage && last?.event === "card" && !last.cards) return say(table.named(view.prompt));
+  if (view.phase === "playing" || onStage) return say(last?.text ?? "", before?.event === "draw" && before.text);
+  return say(text.table.welcome(view.you?.name), last?.text);
 }
 
 /** @param {Scene} scene */
 export function croupier(scene) {
-  const [call, ...details] = speech(scene);
-  const sentences = details.map((detail) => [h("span", {}, detail), " "]);
+  const { call, details } = speech(scene);
+  const sentences = details.map(({ words, weight }) => [h("span", { "data-weight": weight }, sentence(words)), " "]);
   return h("div.croupier", {}, h("p.call", { "data-key": call }, call), h("p.detail", {}, sentences));
+}
+
+/**
+ * Makes the croupier's words fit their place on the felt: first by smaller type, then by leaving out whole sentences.
+ * The Calls tab has them all.
+ * @param {Element} root
+ */
+export function fitCroupier(root) {
+  const box = root.querySelector(".croupier");
+  if (!box) return;
+  const overflows = () => box.scrollHeight > box.clientHeight + 1;
+  const sentences = [...box.querySelectorAll("span")].reverse();
+  sentences.sort((a, b) => Number(a.dataset.weight) - Number(b.dataset.weight));
+  for (const each of sentences) each.hidden = false;
+  box.removeAttribute("data-tight");
+  box.toggleAttribute("data-tight", overflows());
+  for (const each of sentences) each.hidden = overflows();
 }

@@ -1,15 +1,15 @@
 // The player's own edge of the table: whatever they may do now.
 
 import { get } from "../api.js";
-import { amountField, button, form, nameField } from "../lib/controls.js";
+import { amountField, button, form } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { cents, decimal, money, sum } from "../lib/money.js";
 import { announce, sentence } from "../lib/notices.js";
 import { chipFace } from "../pieces/chips.js";
-import { introduce, session } from "../session.js";
 import { text } from "../text/index.js";
-import { promptOf } from "./croupier.js";
-import { buyChips, refillButton } from "./dialogs.js";
+import { promptOf, shortOfChips } from "./croupier.js";
+import { buyChips } from "./dialogs.js";
+import { sitDown } from "./sit-down.js";
 import { turnClock } from "./turn-clock.js";
 
 /** @import { Action } from "../types.js" */
@@ -61,25 +61,6 @@ function move(table, verb, label, style = "") {
   return button(`button.${style}`, label, action, { "data-key": verb });
 }
 
-/** @param {LiveTable} table */
-function sitDown(table) {
-  const full = table.view.seats.length >= table.rules.seats;
-  /** @param {(field: string) => string} value */
-  const sit = async (value) => {
-    await introduce(value("name"));
-    table.refresh();
-    await table.send(({ you }) => (you ? [] : [{ verb: "sit" }]));
-  };
-  if (full) return h("div.controls", {}, h("p.aside", {}, text.table.full));
-  return form(
-    "controls",
-    sit,
-    nameField(session.player?.name),
-    refillButton(table),
-    h("button.button.primary", {}, text.table.sit),
-  );
-}
-
 /** @param {LiveTable} table @param {Action} offer */
 function bankOffer(table, { verb, min, max }) {
   // A round sum within the limits.
@@ -117,20 +98,22 @@ function choice(scene) {
 /** @param {Scene} scene */
 function wagering(scene) {
   const { table } = scene;
-  const { you, dealer, banker, phase } = table.view;
+  const { you, dealer, banker, phase, seats } = table.view;
   const banking = banker === you?.seat;
-  const punting = table.rules.bank === "players" && !banking;
+  const alone = seats.every(({ seat, bot }) => bot || seat === you?.seat);
+  const deals = banking || dealer === you?.seat || (alone && table.rules.bank !== "players");
+  const short = shortOfChips(table.view);
   const passes = table.may("pass") && (dealer === you?.seat || phase !== "betting");
+  const label = deals ? text.table.deal : text.table.done(Boolean(you?.stakes.length));
   const verb = table.may("deal") ? "deal" : "ready";
   const finish = table.may(verb) && !you?.ready && (() => table.answer({ verb }));
   return h(
     "div.controls",
     {},
-    !banking && [rack(scene), tools(scene)],
+    short && button("button.primary", text.table.buy, () => buyChips(table), { "data-key": "buy" }),
+    !short && !banking && [rack(scene), tools(scene)],
     passes && move(table, "pass", text.table.pass, "pass"),
-    button("button.primary", punting ? text.table.done(Boolean(you?.stakes.length)) : text.table.deal, finish, {
-      "data-key": "deal",
-    }),
+    button(short ? "button" : "button.primary", label, finish, { "data-key": "deal" }),
   );
 }
 

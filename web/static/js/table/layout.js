@@ -70,16 +70,29 @@ export function limitsOf(rules) {
   return text.table.limits(rangeOf(spotsOf(rules).main[0]));
 }
 
+/** The side that a seat is on in banque, and nothing in other games. @param {Rules} rules @param {number} seat */
+export function sideOf({ game }, seat) {
+  if (game !== "banque") return undefined;
+  return seat % 2 ? "right" : "left";
+}
+
+/** A seat's number in words, with its side. @param {Rules} rules @param {number} seat */
+export function seatTitle(rules, seat) {
+  return text.table.seat(seat, sideOf(rules, seat));
+}
+
 /**
  * Where each seat stands round the table, in degrees: 90 is opposite the croupier, and more is further left.
- * The viewer sits in the middle, except in banque, where a seat belongs to its side: odd right, even left.
+ * The viewer sits in the middle, except in banque, where a seat belongs to its side.
  * @param {Rules} rules @param {number} seat @param {number | undefined} viewer
  */
-export function angleOf({ game, seats }, seat, viewer) {
+export function angleOf(rules, seat, viewer) {
+  const { seats } = rules;
+  const side = sideOf(rules, seat);
   const half = Math.floor(seats / 2);
-  if (game === "banque") {
+  if (side) {
     const out = (Math.ceil(seat / 2) - 0.5) * Math.min(24, 90 / (Math.ceil(seats / 2) - 0.5));
-    return seat % 2 ? 90 - out : 90 + out;
+    return side === "right" ? 90 - out : 90 + out;
   }
   const places = ((seat - (viewer ?? half + 1) + half + seats) % seats) - half;
   return 90 - places * Math.min(24, 90 / half);

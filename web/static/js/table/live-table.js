@@ -2,6 +2,7 @@ import { get, post } from "../api.js";
 import { witnessEvent, witnessView } from "../fair/witness.js";
 import { moving, sleep } from "../lib/motion.js";
 import { clearNotice, notify, wordsOf } from "../lib/notices.js";
+import { text } from "../text/index.js";
 import { beatOf, replay } from "./replay.js";
 import { Stream } from "./stream.js";
 
@@ -135,7 +136,9 @@ export class LiveTable {
 
   /** @param {TableEvent} event */
   #record(event) {
-    const call = { ...event, text: this.named(event.text, event) };
+    const { wager } = event;
+    const titled = wager ? event.text.replace(` on ${wager}`, ` on ${text.wagerName(wager)}`) : event.text;
+    const call = { ...event, text: this.named(titled, event) };
     this.calls = [...this.calls.slice(1 - CALLS_KEPT), call];
     return call;
   }

@@ -1,9 +1,10 @@
 import { h, icon } from "../lib/dom.js";
 import { money, sum } from "../lib/money.js";
 import { text } from "../text/index.js";
-import { angleOf } from "./layout.js";
+import { angleOf, seatTitle } from "./layout.js";
+import { sitHere } from "./sit-down.js";
 
-/** @import { Seat, View } from "../types.js" */
+/** @import { Seat } from "../types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 
 const CROWDED = 10;
@@ -19,7 +20,9 @@ export function seats(table) {
       "data-seat": number,
       "--angle": `${angleOf(rules, number, view.you?.seat)}deg`,
     };
-    return seat ? occupied(view, seat, place) : h("li.seat.free", { ...place, "aria-hidden": true }, number);
+    if (seat) return occupied(table, seat, place);
+    const open = !view.you && !view.closed;
+    return h("li.seat.free", { ...place, "aria-hidden": !open }, open ? sitHere(table, number) : number);
   });
   return h("ul.seats", { "aria-label": text.table.seats, "data-crowded": rules.seats >= CROWDED }, places);
 }
@@ -31,15 +34,21 @@ export function stakesOf({ stakes }) {
   );
 }
 
-/** @param {View} view @param {Seat} seat @param {import("../lib/dom.js").Props} place */
-function occupied(view, seat, place) {
+/** Which seat this is, and whose. @param {LiveTable} table @param {Seat} seat */
+export function whoseSeat({ view, rules }, { seat, bot }) {
+  return text.table.whose(seatTitle(rules, seat), seat === view.you?.seat, bot);
+}
+
+/** @param {LiveTable} table @param {Seat} seat @param {import("../lib/dom.js").Props} place */
+function occupied(table, seat, place) {
+  const { view } = table;
   const you = seat.seat === view.you?.seat;
   const awaited = view.waiting.includes(seat.seat) && (view.phase !== "betting" || Boolean(view.timer));
   const role = view.banker === seat.seat ? text.table.banker : view.dealer === seat.seat && text.table.shoe;
   const call = seat.stakes.map((stake) => text.table.callTags[stake.call]).find(Boolean);
   const only = seat.stakes.length === 1 ? seat.stakes[0].wager : undefined;
   const ready = seat.ready && view.phase === "betting";
-  const facts = [text.table.seat(seat.seat, you, Boolean(seat.bot)), ...stakesOf(seat)];
+  const facts = [whoseSeat(table, seat), ...stakesOf(seat)];
   if (awaited || ready) facts.push(ready ? text.table.ready : text.table.toAct);
   return h(
     "li.seat",

@@ -4,11 +4,11 @@ import { cents, money, signed } from "../lib/money.js";
 import { recentResults } from "../panel/roads.js";
 import { chipStack } from "../pieces/chips.js";
 import { text } from "../text/index.js";
+import { bank, calls } from "./bank.js";
 import { pickSideBet } from "./dialogs.js";
 import { rangeOf, spotsOf } from "./layout.js";
 
 /** @import { Spot } from "./layout.js" */
-/** @import { LiveTable } from "./live-table.js" */
 /** @import { Scene } from "./table-screen.js" */
 
 /** With more side bets than this, the last place goes to the picker. */
@@ -73,15 +73,13 @@ function spot({ table, betting }, spot, size) {
     seat.stakes.filter((stake) => stake.wager === wager).map(({ amount }) => ({ seat, amount })),
   );
   const mine = stakes.find(({ seat }) => seat.seat === view.you?.seat);
-  const others = stakes.filter((stake) => stake !== mine);
-  const paid = !mine && view.payments?.find((payment) => payment.seat === view.you?.seat && payment.wager === wager);
+  const others = stakes.filter((stake) => stake !== mine).map(({ amount }) => cents(amount));
+  // The last coup's marks stay on the cloth until the viewer stakes on the next.
+  const { last, payments } = view.phase === "betting" && view.you?.stakes.length ? {} : view;
+  const won = last?.sides.some(({ side, winner }) => (winner === "player" ? side : winner) === (wager ?? "player"));
+  const paid = !mine && payments?.find((payment) => payment.seat === view.you?.seat && payment.wager === wager);
   // A spot with no name is the only one, and twice as wide.
   const room = (wager ? PILES : 2 * PILES) - (mine || paid ? 1 : 0);
-  const piles = others
-    .slice(0, room)
-    .map(({ seat, amount }) =>
-      h("span.pile", { "data-key": seat.seat }, chipStack(cents(amount)), h("span", {}, money(amount))),
-    );
   const id = `spot-${wager ?? "punters"}`;
   const content = [
     h("span.title", {}, spot.title),
@@ -89,7 +87,7 @@ function spot({ table, betting }, spot, size) {
     h(
       "span.stakes",
       { id: `${id}-stakes` },
-      h("span.others", { "aria-hidden": true }, piles, others.length > room && "…"),
+      h("span.others", { "aria-hidden": true }, piles(others, room)),
       mine &&
         h("span.mine", { "data-key": mine.amount }, chipStack(cents(mine.amount)), h("b", {}, money(mine.amount))),
       paid &&
@@ -101,44 +99,21 @@ function spot({ table, betting }, spot, size) {
   return button(`spot.${size}`, content, open && (() => betting.place(wager)), {
     "data-key": id,
     "data-wager": wager ?? "",
+    "data-won": won,
     "aria-label": text.table.betOn(spot.title),
     "aria-describedby": `${id}-terms ${id}-stakes`,
   });
 }
 
-/** @param {LiveTable} table */
-function bank({ view, rules }) {
-  const owner = view.seats.find(({ seat }) => seat === (view.banker ?? view.bidder))?.name;
-  let title = text.table.noBank;
-  if (rules.bank === "house") title = text.table.houseBank;
-  else if (owner) title = (view.banker ? text.table.bankOf : text.table.bidOf)(owner);
-  return h(
-    "p.bank",
-    {},
-    view.bank && chipStack(cents(view.bank)),
-    h("span", {}, title),
-    view.bank && h("b", {}, money(view.bank)),
+/**
+ * The other players' stakes on a spot. The last pile takes all that have no room.
+ * @param {number[]} stakes @param {number} room
+ */
+function piles(stakes, room) {
+  const rest = stakes.slice(room - 1).reduce((total, amount) => total + amount, 0);
+  return [...stakes.slice(0, room - 1), rest].map(
+    (amount) => amount > 0 && h("span.pile", {}, chipStack(amount), h("span", {}, money(amount))),
   );
-}
-
-/** Banco and avec la table, under the spots that they apply to. @param {Scene} scene @param {Spot[]} spots */
-function calls({ table, betting }, spots) {
-  const offered = spots.map(({ wager }) => ({ verb: "banco", wager }));
-  if (spots.length === 1) offered.push({ verb: "avec", wager: undefined });
-  const buttons = offered.map(({ verb, wager }) => {
-    const action = table.may(verb, wager);
-    const name =
-      text.table.calls[
-        verb === "banco" && table.view.suivi && table.view.suivi === table.view.you?.seat ? "suivi" : verb
-      ];
-    const label = [name, action && " ", action && h("b", {}, money(action.stakes))];
-    return button("call-button", label, action && (() => betting.call(verb, wager)), {
-      "aria-label": wager && text.table.callOn(name, text.wagerName(wager)),
-      "aria-pressed": Boolean(table.view.you?.stakes.some((stake) => stake.call === verb && stake.wager === wager)),
-      title: text.table.callHints[verb],
-    });
-  });
-  return h("div.calls", {}, buttons);
 }
 
 /** Words printed in an arc on the cloth. @param {string} words */

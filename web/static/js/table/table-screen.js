@@ -1,12 +1,12 @@
 import { button } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
-import { announce } from "../lib/notices.js";
+import { announce, clearNotice, pinNotice } from "../lib/notices.js";
 import { Panel } from "../panel/panel.js";
 import { go } from "../router.js";
 import { navigation, Screen } from "../screens/screen.js";
 import { text } from "../text/index.js";
 import { Betting } from "./betting.js";
-import { promptOf, worthAnnouncing } from "./croupier.js";
+import { fitCroupier, promptOf, worthAnnouncing } from "./croupier.js";
 import { invite } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { felt } from "./felt.js";
@@ -30,6 +30,7 @@ class TableScreen extends Screen {
   #scene;
   #panel = new Panel();
   #prompt = "";
+  #resizes = new ResizeObserver(() => fitCroupier(this));
 
   async load() {
     const redraw = () => this.#redraw();
@@ -38,15 +39,29 @@ class TableScreen extends Screen {
     if (!this.isConnected) table.close();
   }
 
+  connectedCallback() {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
   disconnectedCallback() {
+    clearNotice();
+    this.#resizes.disconnect();
     this.#scene?.table.close();
+  }
+
+  update() {
+    super.update();
+    fitCroupier(this);
   }
 
   /** @param {TableEvent} event @param {boolean} staged */
   #tell(event, staged) {
     if (!this.#scene) return;
     const { table, betting } = this.#scene;
-    if (worthAnnouncing(event, table.view)) announce(event.text);
+    const lapse = event.seat === table.view.you?.seat && text.table.lapses[event.event];
+    if (lapse) pinNotice(lapse);
+    else if (worthAnnouncing(event, table.view)) announce(event.text);
     if (event.result) betting.newRound(table.latest);
     if (!staged) return;
     this.#redraw();

@@ -144,13 +144,19 @@ export const text = {
     callOn: (call = "", spot = "") => `${call} ${spot}`,
 
     seats: "Seats",
-    seat: (number = 0, you = false, bot = false) => `Seat ${number}${you ? " (you)" : ""}${bot ? " (bot)" : ""}`,
+    seat: (number = 0, side = "") => `Seat ${number}${side && `, ${side}`}`,
+    whose: (seat = "", you = false, bot = false) => `${seat}${you ? " (you)" : ""}${bot ? " (bot)" : ""}`,
     stake: (amount = "", spot = "", call = "") => `${call || "Stakes"} ${amount}${spot && ` on ${spot}`}`,
     seatStake: (amount = "", spot = "") => `${amount} ${spot || "staked"}`,
     banker: "Bank",
     shoe: "Shoe",
     ready: "Ready",
     toAct: "To act",
+    /** @type {Names} */
+    lapses: {
+      timeout: "Your time ran out, so the croupier moved for you.",
+      idle: "You were away too long, so your chips went back to your wallet.",
+    },
     secondsLeft: (seconds = 0) => `${plural(seconds, "second")} left`,
 
     dock: "Your moves",
@@ -172,6 +178,10 @@ export const text = {
     takeBank: "Take the bank",
     bid: "Bid",
     sit: "Sit down",
+    sitAt: (seat = "") => `${seat}: sit down`,
+    whichSeat: "Where",
+    anySeat: "Any seat",
+    guest: (number = 0) => (number > 1 ? `Guest ${number}` : "Guest"),
     full: "Every seat is taken. You can watch until one is free.",
     buy: "Get more chips",
     walletHolds: (amount = "") => `Your wallet holds ${amount} in play money.`,
@@ -183,13 +193,13 @@ export const text = {
   prompts: {
     closed: "This table is closed.",
     dealing: "No more bets.",
-    bet: "Pick a chip, then tap a spot.",
-    short: "You are short of chips. Press + for more.",
+    bet: (side = "") => `${side && `You sit on the ${side}. `}Pick a chip, then tap a spot.`,
+    short: "You are short of chips.",
     staked: "Add chips, or finish betting.",
     holding: "You hold the shoe. Deal when ready.",
     banking: "You are the banker. Deal when ready.",
     waiting: (/** @type {string[]} */ names) => `Waiting for ${list(names)}.`,
-    turn: "Your cards: drag a corner or an edge to squeeze, or tap to turn.",
+    turn: "Drag a corner or an edge, or tap to turn.",
     choose: (total = 0, draw = false, stand = false) =>
       `Your turn. You have ${total}${draw && stand ? ": draw or stand?" : `, and must ${draw ? "draw" : "stand"}.`}`,
     bank: (least = "", fixed = false) =>

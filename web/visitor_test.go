@@ -1,0 +1,136 @@
+package web_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// call runs a function in the page.
+func call[T any](v *visitor, function string, args ...any) T {
+	v.t.Helper()
+	encoded, _ := json.Marshal(append([]any{}, args...))
+	result, err := chromedp.Run(v.ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, encoded), chromedp.EvalAwaitPromise))
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	return result
+}
+
+// until waits for something to be true of the page.
+func (v *visitor) until(what string, done func() bool) {
+	v.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(25 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			v.t.Fatalf("waited in vain for %s; the page says:\n%s", what, v.read("body"))
+		}
+	}
+}
+
+// read gives the text of all that a selector matches, with each run of white space as one space.
+func (v *visitor) read(selector string) string {
+	v.t.Helper()
+	return call[string](v, `s => [...document.querySelectorAll(s)].map(e => e.textContent).join(" ").replace(/\s+/g, " ").trim()`, selector)
+}
+
+func (v *visitor) sees(selector, words string) {
+	v.t.Helper()
+	v.until(fmt.Sprintf("%q in %s", words, selector), func() bool { return strings.Contains(v.read(selector), words) })
+}
+
+// holds waits until a hand shows just these cards, by their spoken names.
+func (v *visitor) holds(hand string, cards ...string) {
+	v.t.Helper()
+	v.until(fmt.Sprintf("%q in the %s hand", cards, hand), func() bool {
+		return slices.Equal(cards, call[[]string](v, `h => [...document.querySelectorAll("[data-hand=" + h + "] [role=img]")].map(e => e.ariaLabel)`, hand))
+	})
+}
+
+type box struct{ X, Y, Width, Height float64 }
+
+// find waits for a control that is enabled, at rest and not covered, by its accessible name.
+func (v *visitor) find(name string) (found box) {
+	v.t.Helper()
+	v.until("the control "+name, func() bool {
+		before := found
+		found = call[box](v, `name => {
+			const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, a, label");
+			const control = [...controls].find(e => (e.ariaLabel ?? e.textContent) === name && e.ariaDisabled !== "true" && e.checkVisibility());
+			if (!control) return {};
+			control.scrollIntoView({block: "nearest"});
+			const {x, y, width, height} = control.getBoundingClientRect();
+			return control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? {X: x, Y: y, Width: width, Height: height} : {};
+		}`, name)
+		return found.Width > 0 && found == before
+	})
+	return found
+}
+
+func (b box) middle() (x, y float64) { return b.X + b.Width/2, b.Y + b.Height/2 }
+
+// press clicks or taps controls in turn. A tap becomes a click a moment later, so it waits for each click.
+func (v *visitor) press(names ...string) {
+	v.t.Helper()
+	for _, name := range names {
+		x, y := v.find(name).middle()
+		call[bool](v, `() => (addEventListener("click", () => window.pressed = true, {capture: true, once: true}), window.pressed = false)`)
+		if v.touch {
+			v.do(chromedp.TapXY(x, y))
+		} else {
+			v.do(chromedp.MouseClickXY(x, y))
+		}
+		v.until("the click on "+name, func() bool { return call[bool](v, `() => window.pressed`) })
+	}
+}
+
+func (v *visitor) fill(field, value string) {
+	v.t.Helper()
+	v.press(field)
+	v.until("the focus in "+field, func() bool {
+		return call[bool](v, `() => document.activeElement.matches("input") && (document.activeElement.select(), true)`)
+	})
+	v.do(chromedp.KeyEvent(value))
+}
+
+// choose picks an option of the one list on the screen, by its value.
+func (v *visitor) choose(value string) {
+	v.t.Helper()
+	v.until("the option "+value, func() bool {
+		return call[bool](v, `value => [...document.querySelectorAll("option")].some(e => e.value === value && (e.selected = true))`, value)
+	})
+}
+
+// opens sits the visitor alone at a new table.
+func (v *visitor) opens(rules string) {
+	v.t.Helper()
+	v.fill("Your name", "Ada")
+	v.press("Open a table")
+	v.choose(rules)
+	v.press("Open and sit down")
+	v.sees(".seat[data-you]", "Ada")
+}
+
+// shares brings a watcher, in another profile, by the link that the page gives.
+func (v *visitor) shares(d device) *visitor {
+	v.t.Helper()
+	v.press("Invite")
+	v.find("Copy")
+	link := call[string](v, `() => document.querySelector("dialog input").value`)
+	v.press("Close")
+	return visit(v.t, link, d)
+}
+
+// invites seats a friend.
+func (v *visitor) invites(name string, d device) *visitor {
+	v.t.Helper()
+	friend := v.shares(d)
+	friend.fill("Your name", name)
+	friend.press("Sit down")
+	friend.sees(".seat[data-you]", name)
+	v.sees(".seats", name)
+	return friend
+}
