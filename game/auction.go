@@ -34,7 +34,7 @@ func (a *auction) check(t *Table, seat int, verb Verb) (terms, error) {
 
 func (a *auction) bid(t *Table, seat int, amount money.Amount) {
 	a.Bidder, a.Bid = seat, amount
-	t.tell(Event{Kind: EventKind(Bid), Seat: seat, Amount: amount}, "Seat %d bids %s for the bank.", seat, amount.Short())
+	t.tell(Event{Kind: EventBid, Seat: seat, Amount: amount}, "Seat %d bids %s for the bank.", seat, amount.Short())
 }
 
 func (a *auction) pass(seat int) {
@@ -57,7 +57,7 @@ func (a *auction) advance(t *Table) {
 	switch {
 	case t.s.Phase != Auction:
 		t.s.Phase = Auction
-		t.tell(Event{Kind: ShoePassed}, "%s", openingCall(t))
+		t.tell(Event{Kind: EventOffer}, "%s", openingCall(t))
 	case len(a.undecided(t)) > 0:
 	case t.present(a.Bidder):
 		a.close(t)
@@ -79,7 +79,7 @@ func (a *auction) close(t *Table) {
 
 func (a *auction) restart(t *Table, why string) {
 	*a = auction{}
-	t.tell(Event{Kind: ShoePassed}, "%s, so the auction starts again.", why)
+	t.tell(Event{Kind: EventOffer}, "%s, so the auction starts again.", why)
 }
 
 func (a *auction) release(t *Table, seat int) {

@@ -44,21 +44,21 @@ func (t *Table) bankTerms(seat int, least money.Amount, why string) terms {
 
 func (t *Table) openBank(seat int, amount money.Amount) {
 	t.s.Banker = seat
-	t.move(Account{Stack, seat}, Account{Place: BankPlace}, amount)
+	t.move(Account{PlaceStack, seat}, Account{Place: PlaceBank}, amount)
 	t.openBetting()
-	t.tell(Event{Kind: BankBegan, Seat: seat, Amount: amount}, "Seat %d is the banker, with a bank of %s.", seat, amount.Short())
+	t.tell(Event{Kind: EventBankBegin, Seat: seat, Amount: amount}, "Seat %d is the banker, with a bank of %s.", seat, amount.Short())
 }
 
 func (t *Table) closeBank(why string) {
 	t.giveBackAll("the bank has ended")
 	seat, amount := t.s.Banker, t.s.Bank
 	t.s.Banker = 0
-	t.move(Account{Place: BankPlace}, Account{Stack, seat}, amount)
+	t.move(Account{Place: PlaceBank}, Account{PlaceStack, seat}, amount)
 	left := fmt.Sprintf("Seat %d takes the %s in it", seat, amount.Short())
 	if amount == 0 {
 		left = "Nothing is left in it"
 	}
-	t.tell(Event{Kind: BankEnded, Seat: seat, Amount: amount}, "The bank ends, because %s. %s.", why, left)
+	t.tell(Event{Kind: EventBankEnd, Seat: seat, Amount: amount}, "The bank ends, because %s. %s.", why, left)
 }
 
 // checkCall validates a bet, banco or avec, which replaces the seat's earlier call.
@@ -88,7 +88,7 @@ func (t *Table) checkCall(seat int, verb Verb, wager string) (terms, error) {
 
 func (t *Table) call(seat int, c Command) {
 	if earlier := t.takeBack(seat, ""); earlier > 0 {
-		t.tell(Event{Kind: EventKind(Clear), Seat: seat, Amount: earlier}, "Seat %d takes back %s for a new call.", seat, earlier.Short())
+		t.tell(Event{Kind: EventClear, Seat: seat, Amount: earlier}, "Seat %d takes back %s for a new call.", seat, earlier.Short())
 	}
 	t.putDown(Stake{Seat: seat, Call: c.Verb, Wager: c.Wager, Amount: c.Amount})
 	said := Event{Kind: EventKind(c.Verb), Seat: seat, Wager: c.Wager, Amount: c.Amount}
@@ -160,14 +160,14 @@ func (t *Table) accept(stake Stake, taken money.Amount, suivi, contested bool) {
 	}
 	stake.Amount = taken
 	t.s.Stakes = append(t.s.Stakes, stake)
-	t.tell(Event{Kind: Accepted, Seat: stake.Seat, Wager: stake.Wager, Amount: taken}, "Seat %d plays for %s%s%s.", stake.Seat, taken.Short(), t.where(stake.Wager), note)
+	t.tell(Event{Kind: EventAccept, Seat: stake.Seat, Wager: stake.Wager, Amount: taken}, "Seat %d plays for %s%s%s.", stake.Seat, taken.Short(), t.where(stake.Wager), note)
 }
 
 // settleBank pays every side at evens, takes the cagnotte, and ends the coup.
 func (t *Table) settleBank(result *Result) {
-	bank := Account{Place: BankPlace}
+	bank := Account{Place: PlaceBank}
 	if t.s.Banker == 0 {
-		bank.Place = HousePlace
+		bank.Place = PlaceHouse
 	}
 	banker := Payment{Seat: t.s.Banker, Wager: BankWager, Reason: "the bank pays and collects at 1:1"}
 	for _, stake := range t.s.Stakes {
@@ -184,7 +184,7 @@ func (t *Table) settleBank(result *Result) {
 			banker.Reason = fmt.Sprintf("%s less the cagnotte, the house's %s of what the bank wins", banker.Net.Short(), t.rules.Cagnotte)
 		}
 		banker.Net -= banker.Commission
-		t.move(bank, Account{Place: HousePlace}, banker.Commission)
+		t.move(bank, Account{Place: PlaceHouse}, banker.Commission)
 		t.announce(banker)
 	}
 	t.endCoup()

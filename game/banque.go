@@ -72,7 +72,7 @@ func (b *banque) do(t *Table, seat int, c Command) {
 	case Bid:
 		b.Auction.bid(t, seat, c.Amount)
 	case Pass:
-		t.tell(Event{Kind: EventKind(Pass), Seat: seat}, "Seat %d passes.", seat)
+		t.tell(Event{Kind: EventPass, Seat: seat}, "Seat %d passes.", seat)
 		if seat == t.s.Banker {
 			b.endBank(t, "the banker passes")
 		} else {

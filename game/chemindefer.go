@@ -77,7 +77,7 @@ func (c *cheminDeFer) do(t *Table, seat int, command Command) {
 		*c = cheminDeFer{From: seat, Suivi: c.Suivi}
 		t.openBank(seat, command.Amount)
 	case Pass:
-		t.tell(Event{Kind: EventKind(Pass), Seat: seat}, "Seat %d passes.", seat)
+		t.tell(Event{Kind: EventPass, Seat: seat}, "Seat %d passes.", seat)
 		if seat == t.s.Banker {
 			c.passBank(t, "the banker passes")
 			return
@@ -146,7 +146,7 @@ func (c *cheminDeFer) offer(t *Table) {
 		c.From = c.Offered
 	}
 	if c.Offered != 0 && (c.Offered != before.Offered || c.Resale != before.Resale) {
-		t.tell(Event{Kind: ShoePassed, Seat: c.Offered, Amount: c.Resale}, "%s", c.offerPrompt(t))
+		t.tell(Event{Kind: EventOffer, Seat: c.Offered, Amount: c.Resale}, "%s", c.offerPrompt(t))
 	}
 }
 

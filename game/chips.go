@@ -13,11 +13,11 @@ type Place string
 
 // The places where chips can be.
 const (
-	Pocket     Place = "pocket" // off the table: where a seat's chips come from and go to
-	Stack      Place = "stack"
-	Staked     Place = "stake"
-	BankPlace  Place = "bank"
-	HousePlace Place = "house"
+	PlacePocket Place = "pocket" // off the table: where a seat's chips come from and go to
+	PlaceStack  Place = "stack"
+	PlaceStake  Place = "stake"
+	PlaceBank   Place = "bank"
+	PlaceHouse  Place = "house"
 )
 
 // Account is a place, with its seat unless it is the bank or the house.
@@ -46,7 +46,7 @@ type Stake struct {
 const ceiling money.Amount = 1e18
 
 // move is the only way that chips change place. The list of stakes is the
-// balance of Staked, so callers keep that list.
+// balance of PlaceStake, so callers keep that list.
 func (t *Table) move(from, to Account, amount money.Amount) {
 	if amount == 0 {
 		return
@@ -58,11 +58,11 @@ func (t *Table) move(from, to Account, amount money.Amount) {
 
 func (t *Table) credit(a Account, amount money.Amount) {
 	switch a.Place {
-	case Stack:
+	case PlaceStack:
 		t.seat(a.Seat).Stack += amount
-	case BankPlace:
+	case PlaceBank:
 		t.s.Bank += amount
-	case HousePlace:
+	case PlaceHouse:
 		t.s.House += amount
 	}
 }
@@ -102,7 +102,7 @@ func (t *Table) staked(number int, wager string) money.Amount {
 
 // putDown adds to the seat's stake on that wager.
 func (t *Table) putDown(stake Stake) {
-	t.move(Account{Stack, stake.Seat}, Account{Staked, stake.Seat}, stake.Amount)
+	t.move(Account{PlaceStack, stake.Seat}, Account{PlaceStake, stake.Seat}, stake.Amount)
 	t.seat(stake.Seat).Ready = false
 	if i := slices.IndexFunc(t.s.Stakes, func(s Stake) bool { return s.is(stake.Seat, stake.Wager) }); i >= 0 {
 		t.s.Stakes[i].Amount += stake.Amount
@@ -114,15 +114,15 @@ func (t *Table) putDown(stake Stake) {
 // takeBack returns a seat's stake on one wager, or on all if wager is empty.
 func (t *Table) takeBack(number int, wager string) money.Amount {
 	amount := t.staked(number, wager)
-	t.move(Account{Staked, number}, Account{Stack, number}, amount)
+	t.move(Account{PlaceStake, number}, Account{PlaceStack, number}, amount)
 	t.s.Stakes = slices.DeleteFunc(t.s.Stakes, func(s Stake) bool { return s.is(number, wager) })
 	return amount
 }
 
 // giveBack returns part or all of a stake, which the caller takes off the list.
 func (t *Table) giveBack(stake Stake, amount money.Amount, why string) {
-	t.move(Account{Staked, stake.Seat}, Account{Stack, stake.Seat}, amount)
-	t.tell(Event{Kind: Returned, Seat: stake.Seat, Wager: stake.Wager, Amount: amount}, "Seat %d gets back %s: %s.", stake.Seat, amount.Short(), why)
+	t.move(Account{PlaceStake, stake.Seat}, Account{PlaceStack, stake.Seat}, amount)
+	t.tell(Event{Kind: EventReturn, Seat: stake.Seat, Wager: stake.Wager, Amount: amount}, "Seat %d gets back %s: %s.", stake.Seat, amount.Short(), why)
 }
 
 func (t *Table) giveBackAll(why string) {
@@ -135,7 +135,7 @@ func (t *Table) giveBackAll(why string) {
 // pay settles a stake against the bank or the house. A deferred commission is
 // paid out with the win and marked against the seat.
 func (t *Table) pay(p Payment, against Account, deferred bool) {
-	stake, stack := Account{Staked, p.Seat}, Account{Stack, p.Seat}
+	stake, stack := Account{PlaceStake, p.Seat}, Account{PlaceStack, p.Seat}
 	lost, won := max(-p.Net, 0), max(p.Net, 0)
 	if deferred {
 		won += p.Commission
@@ -156,7 +156,7 @@ func (t *Table) announce(p Payment) {
 	case house.Lose:
 		what = "loses " + (-p.Net).Short()
 	}
-	t.tell(Event{Kind: Paid, Seat: p.Seat, Wager: p.Wager, Payment: &p}, "Seat %d %s%s: %s.", p.Seat, what, t.where(p.Wager), p.Reason)
+	t.tell(Event{Kind: EventPayment, Seat: p.Seat, Wager: p.Wager, Payment: &p}, "Seat %d %s%s: %s.", p.Seat, what, t.where(p.Wager), p.Reason)
 }
 
 // where names a stake's place, as in " on tie".

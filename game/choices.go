@@ -20,7 +20,7 @@ func (t *Table) dealPrivately(seat int, hands ...hand) {
 		if h := &t.s.Hands[i]; h.Cards.Natural() {
 			h.Done = true
 			t.turnOver(h)
-			t.tell(Event{Kind: Natural, Hand: h.Name}, "%s has a natural %d.", text.Capital(t.title(h.Name)), h.Cards.Total())
+			t.tell(Event{Kind: EventNatural, Hand: h.Name}, "%s has a natural %d.", text.Capital(t.title(h.Name)), h.Cards.Total())
 		}
 	}
 	if t.naturalsEndCoup() {
@@ -157,7 +157,7 @@ func (t *Table) showdown() *Result {
 			}
 			reason := fmt.Sprintf("%s %s: %s", title, []string{"stood", "drew"}[len(h.Cards)-2], rule)
 			reasons = append(reasons, reason)
-			t.tell(Event{Kind: Explained, Hand: h.Name}, "%s.", reason)
+			t.tell(Event{Kind: EventReason, Hand: h.Name}, "%s.", reason)
 		}
 	}
 	return t.decide(t.verdict, reasons)

@@ -10,28 +10,45 @@ import (
 	"github.com/baccarat/baccarat/money"
 )
 
-// EventKind says what happened. A command gives an event whose kind is its verb;
-// the kinds below are what the table does by itself. Later releases may add kinds.
+// EventKind says what happened. Later releases may add kinds.
 type EventKind string
 
-// The kinds of event that are not verbs.
+// The kinds of event for what a seat says, or the croupier does in its place.
 const (
-	ShoeBegan   EventKind = "shoe"       // Cards is the shown burn card, if any
-	CutCardOut  EventKind = "cut"        // the next coup is the shoe's last
-	ShoeEnded   EventKind = "shoe-end"   // the table needs a shoe
-	ShoePassed  EventKind = "offer"      // the shoe or the bank comes to Seat
-	BankBegan   EventKind = "bank-begin" // Seat banks Amount
-	BankEnded   EventKind = "bank-end"   // Seat takes Amount back
-	Accepted    EventKind = "accept"     // Amount of a stake plays against the bank
-	Returned    EventKind = "return"     // Amount of a stake goes back unplayed
-	CardDealt   EventKind = "card"       // one card to Hand; Cards is empty if it is face down
-	Natural     EventKind = "natural"
-	Explained   EventKind = "reason" // at the showdown, the rule behind Hand's draw or stand
-	CoupDecided EventKind = "result"
-	CoupVoid    EventKind = "void"
-	Paid        EventKind = "payment"
-	Collected   EventKind = "commission" // Amount that Seat owed
-	CashedOut   EventKind = "cash-out"   // Seat is free again and takes Amount away
+	EventSit   = EventKind(Sit)
+	EventBuy   = EventKind(Buy)
+	EventLeave = EventKind(Leave)
+	EventBet   = EventKind(Bet)
+	EventClear = EventKind(Clear)
+	EventReady = EventKind(Ready)
+	EventDeal  = EventKind(Deal)
+	EventTurn  = EventKind(Turn)
+	EventPass  = EventKind(Pass)
+	EventBid   = EventKind(Bid)
+	EventBanco = EventKind(Banco)
+	EventAvec  = EventKind(Avec)
+	EventDraw  = EventKind(Draw)
+	EventStand = EventKind(Stand)
+)
+
+// The kinds of event for what follows.
+const (
+	EventShoe       EventKind = "shoe"       // Cards is the shown burn card, if any
+	EventCut        EventKind = "cut"        // the next coup is the shoe's last
+	EventShoeEnd    EventKind = "shoe-end"   // the table needs a shoe
+	EventOffer      EventKind = "offer"      // the shoe or the bank comes to Seat, or goes up for auction
+	EventBankBegin  EventKind = "bank-begin" // Seat banks Amount
+	EventBankEnd    EventKind = "bank-end"   // Seat takes Amount back
+	EventAccept     EventKind = "accept"     // Amount of a stake plays against the bank
+	EventReturn     EventKind = "return"     // Amount of a stake goes back unplayed
+	EventCard       EventKind = "card"       // one card to Hand; Cards is empty if it is face down
+	EventNatural    EventKind = "natural"
+	EventReason     EventKind = "reason" // at the showdown, the rule behind Hand's draw or stand
+	EventResult     EventKind = "result"
+	EventVoid       EventKind = "void"
+	EventPayment    EventKind = "payment"
+	EventCommission EventKind = "commission" // Amount that Seat owed
+	EventCashOut    EventKind = "cash-out"   // Seat is free again and takes Amount away
 )
 
 // Event is one thing that happened, as everyone at the table sees it.

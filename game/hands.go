@@ -68,7 +68,7 @@ func (t *Table) actor(h *hand) (seat int, name string) {
 func (t *Table) dealHands(seat int, faceUp bool, hands ...hand) bool {
 	t.s.Phase, t.s.Hands, t.s.Last, t.s.Payments = Playing, hands, nil, nil
 	t.s.Coups++
-	t.tell(Event{Kind: EventKind(Deal), Seat: seat}, "No more bets. Coup %d.", t.s.Coups)
+	t.tell(Event{Kind: EventDeal, Seat: seat}, "No more bets. Coup %d.", t.s.Coups)
 	for i := range 2 * len(hands) {
 		if !t.dealCard(&t.s.Hands[i%len(hands)], faceUp) {
 			return false
@@ -86,7 +86,7 @@ func (t *Table) dealCard(h *hand, faceUp bool) bool {
 	}
 	h.FaceUp[len(h.Cards)] = faceUp
 	h.Cards, t.s.Dealt = grown(h.Cards, c), grown(t.s.Dealt, c)
-	dealt, title := Event{Kind: CardDealt, Hand: h.Name}, text.Capital(t.title(h.Name))
+	dealt, title := Event{Kind: EventCard, Hand: h.Name}, text.Capital(t.title(h.Name))
 	if !faceUp {
 		t.tell(dealt, "%s gets a card face down.", title)
 		return true
@@ -114,7 +114,7 @@ func (t *Table) turnOver(h *hand) {
 	}
 	if len(names) > 0 {
 		seat, actor := t.actor(h)
-		t.tell(Event{Kind: EventKind(Turn), Seat: seat, Hand: h.Name, Cards: slices.Clone(h.Cards), Total: new(h.Cards.Total())},
+		t.tell(Event{Kind: EventTurn, Seat: seat, Hand: h.Name, Cards: slices.Clone(h.Cards), Total: new(h.Cards.Total())},
 			"%s turns %s: %s has %d.", actor, text.List(names, "and"), t.title(h.Name), h.Cards.Total())
 	}
 }
@@ -135,7 +135,7 @@ func (t *Table) decide(verdict func(Side) string, reasons []string) *Result {
 		results[h.Name] = grown(results[h.Name], road.ResultOf(cards))
 	}
 	t.s.Results, t.s.Last = results, result
-	t.tell(Event{Kind: CoupDecided, Result: result.clone(), Cards: slices.Clone(t.s.Dealt)}, "%s.", result.Verdict)
+	t.tell(Event{Kind: EventResult, Result: result.clone(), Cards: slices.Clone(t.s.Dealt)}, "%s.", result.Verdict)
 	return result
 }
 
@@ -143,7 +143,7 @@ func (t *Table) void() {
 	for i := range t.s.Hands {
 		t.s.Hands[i].FaceUp = [3]bool{true, true, true}
 	}
-	t.tell(Event{Kind: CoupVoid, Cards: slices.Clone(t.s.Dealt)}, "The shoe cannot finish the coup, so it is void.")
+	t.tell(Event{Kind: EventVoid, Cards: slices.Clone(t.s.Dealt)}, "The shoe cannot finish the coup, so it is void.")
 	t.giveBackAll("the coup is void")
 	t.endCoup()
 	t.closeShoe()

@@ -109,7 +109,7 @@ func (p *puntoBanco) do(t *Table, seat int, c Command) {
 	switch c.Verb {
 	case Bet:
 		t.putDown(Stake{Seat: seat, Call: Bet, Wager: c.Wager, Amount: c.Amount})
-		t.tell(Event{Kind: EventKind(Bet), Seat: seat, Wager: c.Wager, Amount: c.Amount}, "Seat %d bets %s on %s.", seat, c.Amount.Short(), c.Wager)
+		t.tell(Event{Kind: EventBet, Seat: seat, Wager: c.Wager, Amount: c.Amount}, "Seat %d bets %s on %s.", seat, c.Amount.Short(), c.Wager)
 	case Pass:
 		p.Shoe.pass(t)
 	case Turn:
@@ -160,7 +160,7 @@ func (p *puntoBanco) followChart(t *Table) {
 		p.settle(t, cards)
 	case cards.Natural():
 		h.Done, t.bankerHand().Done = true, true
-		t.tell(Event{Kind: Natural}, "%s.", reasons[0])
+		t.tell(Event{Kind: EventNatural}, "%s.", reasons[0])
 	default:
 		move, reason := t.chartMove(h), reasons[0]
 		if h.Name == BankerHand {
@@ -189,13 +189,13 @@ func (p *puntoBanco) settle(t *Table, cards coup.Coup) {
 		t.pay(Payment{
 			Seat: stake.Seat, Wager: stake.Wager, Stake: stake.Amount,
 			Outcome: paid.Outcome, Net: paid.Net(), Commission: paid.Commission, Reason: paid.Reason,
-		}, Account{Place: HousePlace}, t.rules.DeferCommission)
+		}, Account{Place: PlaceHouse}, t.rules.DeferCommission)
 	}
 	t.endCoup()
 	if p.LastCoup {
 		t.closeShoe()
 	} else if t.s.Shoe.AtCut(t.rules.Cut) {
-		t.tell(Event{Kind: CutCardOut}, "The cut card is out: the next coup is the last of the shoe.")
+		t.tell(Event{Kind: EventCut}, "The cut card is out: the next coup is the last of the shoe.")
 	}
 	if t.rules.Dealer == house.Players && cards.Winner() == coup.Player {
 		p.Shoe.playerWon(t)

@@ -132,13 +132,13 @@ func (p *randomPlay) apply(seat int, c Command) {
 	}
 	p.eventsHideWhatIsHidden(events)
 	for _, e := range events {
-		if e.Kind == CoupDecided {
+		if e.Kind == EventResult {
 			p.coups++
 		}
 		for _, move := range e.Moves {
 			p.books[move.From] -= move.Amount
 			p.books[move.To] += move.Amount
-			if move.Amount <= 0 || p.books[move.From] < 0 && move.From.Place != Pocket && move.From.Place != HousePlace {
+			if move.Amount <= 0 || p.books[move.From] < 0 && move.From.Place != PlacePocket && move.From.Place != PlaceHouse {
 				p.Fatalf("%+v is not covered", move)
 			}
 		}
@@ -147,19 +147,19 @@ func (p *randomPlay) apply(seat int, c Command) {
 
 func (p *randomPlay) moneyIsConserved() {
 	v := p.table.View(0)
-	shown := map[Account]money.Amount{{Place: HousePlace}: v.House}
+	shown := map[Account]money.Amount{{Place: PlaceHouse}: v.House}
 	if v.Banker != 0 {
-		shown[Account{Place: BankPlace}] = v.Bank
+		shown[Account{Place: PlaceBank}] = v.Bank
 	}
 	for _, s := range v.Seats {
-		shown[Account{Stack, s.Number}] = s.Stack
+		shown[Account{PlaceStack, s.Number}] = s.Stack
 		for _, stake := range s.Stakes {
-			shown[Account{Staked, s.Number}] += stake.Amount
+			shown[Account{PlaceStake, s.Number}] += stake.Amount
 		}
 	}
 	for _, accounts := range []map[Account]money.Amount{shown, p.books} {
 		for account := range accounts {
-			if account.Place != Pocket && shown[account] != p.books[account] {
+			if account.Place != PlacePocket && shown[account] != p.books[account] {
 				p.Fatalf("%+v shows %v, but the moves come to %v", account, shown[account], p.books[account])
 			}
 		}

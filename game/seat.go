@@ -92,7 +92,7 @@ func (t *Table) doAtSeat(number int, c Command) bool {
 
 func (t *Table) buy(number int, amount money.Amount) {
 	t.seat(number).BuyIn += amount
-	t.move(Account{Pocket, number}, Account{Stack, number}, amount)
+	t.move(Account{PlacePocket, number}, Account{PlaceStack, number}, amount)
 }
 
 // involved reports whether a seat has a stake or a hand in the coup under way.
@@ -116,21 +116,21 @@ func (t *Table) cashOutLeavers() bool {
 func (t *Table) cashOut(number int) {
 	t.machine.release(t, number)
 	if amount := t.takeBack(number, ""); amount > 0 {
-		t.tell(Event{Kind: Returned, Seat: number, Amount: amount}, "Seat %d takes back %s that was never played.", number, amount.Short())
+		t.tell(Event{Kind: EventReturn, Seat: number, Amount: amount}, "Seat %d takes back %s that was never played.", number, amount.Short())
 	}
 	t.collectCommission(number)
 	chips := t.seat(number).Stack
-	t.move(Account{Stack, number}, Account{Pocket, number}, chips)
+	t.move(Account{PlaceStack, number}, Account{PlacePocket, number}, chips)
 	t.s.Seats = slices.DeleteFunc(t.s.Seats, func(s seat) bool { return s.Number == number })
-	t.tell(Event{Kind: CashedOut, Seat: number, Amount: chips}, "Seat %d cashes out %s.", number, chips.Short())
+	t.tell(Event{Kind: EventCashOut, Seat: number, Amount: chips}, "Seat %d cashes out %s.", number, chips.Short())
 }
 
 func (t *Table) collectCommission(number int) {
 	s := t.seat(number)
 	if owed := s.Owed; owed > 0 {
 		s.Owed = 0
-		t.move(Account{Stack, number}, Account{Place: HousePlace}, owed)
-		t.tell(Event{Kind: Collected, Seat: number, Amount: owed}, "Seat %d pays the %s commission that was marked against it.", number, owed.Short())
+		t.move(Account{PlaceStack, number}, Account{Place: PlaceHouse}, owed)
+		t.tell(Event{Kind: EventCommission, Seat: number, Amount: owed}, "Seat %d pays the %s commission that was marked against it.", number, owed.Short())
 	}
 }
 

@@ -25,7 +25,7 @@ func (t *Table) openShoe(shoe card.Shoe) {
 	t.s.Shoe, t.s.ShoeOpen, t.s.ShoeSize = shoe, true, len(shoe.Cards)
 	t.s.ShoeNumber++
 	t.s.Coups, t.s.Seen, t.s.Results = 0, nil, nil
-	switch began := (Event{Kind: ShoeBegan}); {
+	switch began := (Event{Kind: EventShoe}); {
 	case shoe.Stacked:
 		t.tell(began, "Shoe %d is stacked with %s.", t.s.ShoeNumber, text.Plural(len(shoe.Cards), "card"))
 	case t.rules.Burn:
@@ -40,7 +40,7 @@ func (t *Table) openShoe(shoe card.Shoe) {
 
 func (t *Table) closeShoe() {
 	t.s.ShoeOpen = false
-	t.tell(Event{Kind: ShoeEnded}, "Shoe %d is finished.", t.s.ShoeNumber)
+	t.tell(Event{Kind: EventShoeEnd}, "Shoe %d is finished.", t.s.ShoeNumber)
 	for _, s := range t.s.Seats {
 		t.collectCommission(s.Number)
 	}

@@ -51,7 +51,7 @@ func (s *sitting) say(seat int, c game.Command) {
 		s.t.Fatalf("seat %d says %+v: %v", seat, c, err)
 	}
 	for _, e := range events {
-		if e.Kind == game.CoupDecided {
+		if e.Kind == game.EventResult {
 			s.coups++
 		}
 		if s.hear != nil {

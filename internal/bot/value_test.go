@@ -41,7 +41,7 @@ func longGame(t *testing.T, coups int, meddle func(game.View, game.Verb) game.Ve
 	var byChart coup.Coup
 	s := sit(t, rules, 0, 2)
 	s.hear = func(e game.Event) {
-		if e.Kind == game.Paid && e.Wager != game.BankWager {
+		if e.Kind == game.EventPayment && e.Wager != game.BankWager {
 			won := float64(e.Payment.Net) / float64(e.Payment.Stake)
 			results.add(won)
 			overChart.add(won - wins[byChart.Winner()])

@@ -67,7 +67,7 @@ func (f *recordFlags) read(path string, each func(record.Entry) error) (record.R
 
 // readResults passes on only coups that have a winner, and tells on standard
 // error how the file was read.
-func (f *recordFlags) readResults(path string, each func(record.Entry) error) (record.Reading, error) {
+func (f *recordFlags) readResults(path string, each func(record.Entry) error) error {
 	var leftOut int
 	var first string
 	reading, err := f.read(path, func(e record.Entry) error {
@@ -83,13 +83,13 @@ func (f *recordFlags) readResults(path string, each func(record.Entry) error) (r
 		return nil
 	})
 	if err != nil {
-		return reading, err
+		return err
 	}
 	fmt.Fprintln(f.cmd.ErrOrStderr(), reading)
 	if leftOut > 0 {
 		fmt.Fprintf(f.cmd.ErrOrStderr(), "Left out %s with no readable winner, the first at %s.\n", text.Plural(leftOut, "coup"), first)
 	}
-	return reading, nil
+	return nil
 }
 
 func whyNoWinner(e record.Entry) string {

@@ -82,8 +82,7 @@ func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlag
 		if err := spareInputs("--svg", d.svg, path); err != nil {
 			return err
 		}
-		_, err := records.readResults(path, d.add)
-		return err
+		return records.readResults(path, d.add)
 	}
 	entries, err := record.Typed(strings.Join(args, " "), records.options)
 	if err != nil && len(args) == 1 {

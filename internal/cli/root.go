@@ -37,8 +37,10 @@ func rootCommand() *cobra.Command {
 		Long: `Play, learn and analyse baccarat: mini-baccarat, the big table, chemin de fer
 and banque. It is play money only, and no pattern or system beats the edge.`,
 		Example: `  baccarat play                      sit down at a table; ? explains the game
+  baccarat serve                     play in a browser, alone or with friends
   baccarat deal Kh Ks 5d 6c Ah       who draws, who wins, and why
   baccarat roads BBPTBPP             the five scoreboards
+  baccarat odds                      what each wager really costs
   baccarat rules                     the forms of the game`,
 		Version:       version(),
 		SilenceUsage:  true,

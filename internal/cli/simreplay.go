@@ -31,7 +31,7 @@ func (f *simFlags) playRecord() error {
 }
 
 func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
-	_, err := f.records.readResults(f.replay, func(e record.Entry) error {
+	return f.records.readResults(f.replay, func(e record.Entry) error {
 		if e.Side != "" {
 			return fmt.Errorf("%s: a coup of banque has two sides, and a system bets on one hand against one; replay a record of punto banco", e.Place())
 		}
@@ -44,5 +44,4 @@ func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
 		}
 		return nil
 	})
-	return err
 }

@@ -34,13 +34,13 @@ func (p *printer) print(value any, lines ...string) {
 
 func (p *printer) events(events []game.Event) {
 	for _, e := range events {
-		if e.Kind == game.CardDealt && len(e.Cards) == 0 {
+		if e.Kind == game.EventCard && len(e.Cards) == 0 {
 			p.print(e) // hearing of each face-down card tells nothing
 		} else {
 			p.print(e, e.Text)
 		}
 		// An offer is its own prompt, and after a deal the same prompt is a new one.
-		if e.Kind == game.ShoePassed || e.Kind == game.EventKind(game.Deal) {
+		if e.Kind == game.EventOffer || e.Kind == game.EventDeal {
 			p.asked = e.Text
 		}
 	}

@@ -92,9 +92,9 @@ func (t *Table) Apply(seat int, commands ...game.Command) ([]game.Event, error) 
 func (t *Table) note(events []game.Event) error {
 	for _, e := range events {
 		switch e.Kind {
-		case game.CashedOut:
+		case game.EventCashOut:
 			t.cashed[e.Seat] = e.Amount
-		case game.CoupDecided:
+		case game.EventResult:
 			t.dealt++
 			if err := t.write(e.Result); err != nil {
 				t.record = nil
@@ -174,6 +174,6 @@ func (t *Table) Close() ([]game.Event, Summary, error) {
 		}
 	}
 	// The shoe's passing to those who are about to go is of no interest.
-	events = slices.DeleteFunc(events, func(e game.Event) bool { return e.Kind == game.ShoePassed || e.Kind == game.EventKind(game.Leave) })
+	events = slices.DeleteFunc(events, func(e game.Event) bool { return e.Kind == game.EventOffer || e.Kind == game.EventLeave })
 	return events, Summary{Balances: t.cashed, House: t.game.View(0).House}, nil
 }

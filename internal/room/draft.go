@@ -109,14 +109,14 @@ func (d *draft) record(events []game.Event) {
 				store.Entry{Reason: string(e.Kind), From: d.account(move.From), To: d.account(move.To), Amount: move.Amount})
 		}
 		switch e.Kind {
-		case game.CoupDecided, game.CoupVoid:
+		case game.EventResult, game.EventVoid:
 			d.recordCoup(e)
 			coupEnded = true
-		case game.ShoeEnded:
+		case game.EventShoeEnd:
 			d.revealCurrent()
-		case game.EventKind(game.Leave):
+		case game.EventLeave:
 			d.at(e.Seat).Leaving = true
-		case game.CashedOut:
+		case game.EventCashOut:
 			d.Occupants = slices.DeleteFunc(d.Occupants, func(o occupant) bool { return o.Seat == e.Seat })
 			d.reseated = true
 		}
@@ -137,7 +137,7 @@ func (d *draft) tell(e Event) {
 
 func (d *draft) account(a game.Account) store.Account {
 	switch {
-	case a.Place != game.Pocket:
+	case a.Place != game.PlacePocket:
 		return store.AtTable(d.room.ID, a)
 	case d.at(a.Seat).isPerson():
 		return store.Wallet(d.at(a.Seat).Player)

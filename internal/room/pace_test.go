@@ -28,7 +28,7 @@ func TestALiveTableDealsOnceEveryPersonIsReady(t *testing.T) {
 		want(t, "deal counts as ready", v.You.Ready, true)
 		want(t, "coups after both", s.say(bo, "ready").Shoe.Coups, 1)
 		want(t, "stack", s.view(ada).You.Stack, money.Units(1095))
-		want(t, "the bots had their say first", s.happened(game.EventKind(game.Ready), 7), true)
+		want(t, "the bots had their say first", s.happened(game.EventReady, 7), true)
 	})
 }
 
@@ -85,10 +85,10 @@ func TestAnAbsentHolderPlaysTheChart(t *testing.T) {
 		s.say(ada, "bank 100, deal")
 		want(t, "timer", s.say(bo, "bet 50, ready").Timer.Kind, "decision")
 		wait(30 * time.Second)
-		want(t, "the punter draws on 5", s.happened(game.EventKind(game.Draw), 2), true)
+		want(t, "the punter draws on 5", s.happened(game.EventDraw, 2), true)
 		want(t, "the banker's own time", s.view(ada).Timer.LeftMS, 30_000)
 		wait(30 * time.Second)
-		want(t, "the banker stands on 4 against a 9", s.happened(game.EventKind(game.Stand), 1), true)
+		want(t, "the banker stands on 4 against a 9", s.happened(game.EventStand, 1), true)
 	})
 }
 

@@ -99,7 +99,7 @@ func (d *draft) shuffle() error {
 	}
 	for _, e := range events {
 		told := Event{Event: e}
-		if e.Kind == game.ShoeBegan {
+		if e.Kind == game.EventShoe {
 			told.Shoe, told.Commitment, told.Words = current.Number, current.Commitment, current.words()
 			if len(e.Cards) > 0 {
 				current.Shown = e.Cards[0]

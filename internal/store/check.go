@@ -95,14 +95,14 @@ func (a *audit) addTables() error {
 			return AtTable(s.Table, game.Account{Place: place, Seat: seat})
 		}
 		view := table.View(0)
-		a.hold(at(game.HousePlace, 0), view.House, &a.House)
+		a.hold(at(game.PlaceHouse, 0), view.House, &a.House)
 		if view.Banker != 0 { // or else Bank is only an offer
-			a.hold(at(game.BankPlace, 0), view.Bank, &a.AtTables)
+			a.hold(at(game.PlaceBank, 0), view.Bank, &a.AtTables)
 		}
 		for _, seat := range view.Seats {
-			a.hold(at(game.Stack, seat.Number), seat.Stack, &a.AtTables)
+			a.hold(at(game.PlaceStack, seat.Number), seat.Stack, &a.AtTables)
 			for _, stake := range seat.Stakes {
-				a.hold(at(game.Staked, seat.Number), stake.Amount, &a.AtTables)
+				a.hold(at(game.PlaceStake, seat.Number), stake.Amount, &a.AtTables)
 			}
 		}
 	}, `SELECT table_id, last_event, room, snapshot FROM table_states`)

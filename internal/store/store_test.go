@@ -59,7 +59,7 @@ func seated(t *testing.T) (*Store, string) {
 	must(t, s.Commit(&Change{
 		Table:   &Table{Listing: Listing{ID: "t"}, Opener: "ada"},
 		State:   &State{Table: "t", Room: []byte("{}"), Snapshot: snapshot},
-		Entries: []Entry{{From: Wallet("ada"), To: AtTable("t", game.Account{Place: game.Stack, Seat: 1}), Amount: money.Units(60)}},
+		Entries: []Entry{{From: Wallet("ada"), To: AtTable("t", game.Account{Place: game.PlaceStack, Seat: 1}), Amount: money.Units(60)}},
 	}))
 	return s, dir
 }

@@ -243,7 +243,7 @@ func (c *crashTable) auditShoes(t *testing.T, events []room.Event) {
 		switch e.Kind {
 		case room.Committed:
 			commitments[e.Shoe] = e.Commitment
-		case game.CoupDecided:
+		case game.EventResult:
 			seen = append(seen, fair.Coup{Number: e.Result.Coup, Cards: e.Cards})
 		}
 	}

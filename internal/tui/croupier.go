@@ -27,19 +27,19 @@ type call struct {
 
 func (m *model) announce(e game.Event) {
 	mine := m.table.IsPerson(e.Seat)
-	c := call{text: m.addressed(e.Text), opens: e.Kind == game.EventKind(game.Deal)}
+	c := call{text: m.addressed(e.Text), opens: e.Kind == game.EventDeal}
 	switch e.Kind {
-	case game.CardDealt, game.EventKind(game.Sit), game.EventKind(game.Ready), game.EventKind(game.Bet),
-		game.EventKind(game.Clear), game.CoupDecided, game.EventKind(game.Turn):
+	case game.EventCard, game.EventSit, game.EventReady, game.EventBet,
+		game.EventClear, game.EventResult, game.EventTurn:
 		c.minor = true
-	case game.Returned, game.Collected, game.EventKind(game.Buy):
+	case game.EventReturn, game.EventCommission, game.EventBuy:
 		c.minor = !mine
-	case game.ShoePassed:
+	case game.EventOffer:
 		c.minor = e.Seat != 0
-	case game.Accepted:
+	case game.EventAccept:
 		// These two are the calls that need explaining.
 		c.minor = !mine && e.Wager != game.Cheval && !strings.Contains(e.Text, "banco")
-	case game.Paid:
+	case game.EventPayment:
 		c.minor = !mine
 		c.style = map[house.Outcome]render.Style{house.Win: render.Green, house.Lose: render.Red}[e.Payment.Outcome]
 		if mine && e.Payment.Outcome == house.Lose && m.foldLoss(e) {

@@ -21,17 +21,17 @@ type pause struct {
 // delay is how long an event stays the latest. It depends on nothing hidden.
 func (m *model) delay(e game.Event) time.Duration {
 	switch e.Kind {
-	case game.CardDealt:
+	case game.EventCard:
 		return 350 * time.Millisecond
-	case game.Natural, game.EventKind(game.Turn), game.EventKind(game.Draw), game.EventKind(game.Stand):
+	case game.EventNatural, game.EventTurn, game.EventDraw, game.EventStand:
 		return 800 * time.Millisecond
-	case game.BankEnded:
+	case game.EventBankEnd:
 		return 1500 * time.Millisecond
-	case game.BankBegan, game.EventKind(game.Pass), game.EventKind(game.Bid), game.EventKind(game.Banco), game.EventKind(game.Avec):
+	case game.EventBankBegin, game.EventPass, game.EventBid, game.EventBanco, game.EventAvec:
 		if !m.table.IsPerson(e.Seat) {
 			return 600 * time.Millisecond
 		}
-	case game.CoupDecided:
+	case game.EventResult:
 		if m.table.Bots > 0 {
 			return 1500 * time.Millisecond
 		}
@@ -85,26 +85,26 @@ func (m *model) catchUp() {
 func (m *model) show(e game.Event) {
 	m.announce(e)
 	switch e.Kind {
-	case game.EventKind(game.Deal):
+	case game.EventDeal:
 		m.shown.Phase, m.shown.Hands, m.shown.Last, m.shown.Payments = game.Playing, nil, nil, nil
 		m.shown.Shoe.Coups++
 		for _, p := range m.people {
 			p.undo = nil
 		}
-	case game.CardDealt:
+	case game.EventCard:
 		dealt := game.TableCard{}
 		if len(e.Cards) > 0 {
 			dealt = game.TableCard{Card: e.Cards[0], FaceUp: true}
 		}
 		h := m.hand(e.Hand)
 		h.Cards = append(h.Cards, dealt)
-	case game.EventKind(game.Turn):
+	case game.EventTurn:
 		for i, c := range e.Cards {
 			m.hand(e.Hand).Cards[i] = game.TableCard{Card: c, FaceUp: true}
 		}
-	case game.CoupDecided:
+	case game.EventResult:
 		m.shown.Last, m.last = e.Result, e.Result.Sides[min(m.side, len(e.Result.Sides)-1)].Cards
-	case game.Paid:
+	case game.EventPayment:
 		m.shown.Payments = append(m.shown.Payments, *e.Payment)
 	}
 }
@@ -123,7 +123,7 @@ func (m *model) hand(name game.HandName) *game.Hand {
 func (m *model) account(events []game.Event) {
 	var payments []game.Payment
 	for _, e := range events {
-		if e.Kind == game.Paid {
+		if e.Kind == game.EventPayment {
 			payments = append(payments, *e.Payment)
 		}
 	}
