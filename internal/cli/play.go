@@ -104,6 +104,8 @@ func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options,
 		return local.Options{}, err
 	}
 	o := local.Options{Rules: rules, People: f.people, Bots: f.bots, Bankroll: *f.bankroll, Seeds: shoeSeeds(f.seed), Coups: f.coups}
+	// A script's chips add up to the bankrolls and what it buys itself.
+	o.BotsRebuy = fullScreen || o.People == 0
 	if fullScreen && !cmd.Flags().Changed("bots") {
 		o.Bots = max(min(usualCompany(rules), rules.Seats)-o.People, 0)
 	}

@@ -23,6 +23,8 @@ type Options struct {
 	Seeds        Seeds
 	// Cards, if there are any, are the only shoe.
 	Cards []card.Card
+	// BotsRebuy lets a broke bot buy more chips. Otherwise it leaves.
+	BotsRebuy bool
 	// Coups, unless it is 0, is how many are dealt before the table closes.
 	Coups int
 }
@@ -129,9 +131,8 @@ func (t *Table) WantsShoe() bool { return t.game.NeedsShoe() && len(t.Cards) == 
 // Step brings a shoe or lets one bot move. It returns no events when the table
 // waits for a person. Bots do not play on after the last person has left.
 func (t *Table) Step() ([]game.Event, error) {
-	abandoned := t.People > 0 && len(t.cashed) >= t.People
 	switch {
-	case t.Over() || abandoned:
+	case t.Over() || t.abandoned():
 		return nil, nil
 	case t.WantsShoe():
 		return t.bringShoe()
@@ -146,7 +147,19 @@ func (t *Table) Step() ([]game.Event, error) {
 	if !ok {
 		return nil, nil
 	}
+	if move.Command.Verb == game.Buy && !t.BotsRebuy {
+		move.Command = game.Command{Verb: game.Leave}
+	}
 	return t.Apply(move.Seat, move.Command)
+}
+
+func (t *Table) abandoned() bool {
+	for seat := 1; seat <= t.People; seat++ {
+		if _, gone := t.cashed[seat]; !gone {
+			return false
+		}
+	}
+	return t.People > 0
 }
 
 func (t *Table) bringShoe() ([]game.Event, error) {
