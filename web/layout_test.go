@@ -7,13 +7,13 @@ import (
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
-// clipped lists what lies off the screen, and the croupier's words if they overflow their place.
+// clipped lists what lies off the screen, and words that overflow their place.
 func (v *visitor) clipped() []string {
 	v.t.Helper()
-	return call[[]string](v, `(width, height) => [...document.querySelectorAll(".hand, .croupier, .stage button, .stage input, body")]
+	return call[[]string](v, `(width, height) => [...document.querySelectorAll(".hand, .croupier, .prompt, .stage button, .stage input, body")]
 		.filter(e => {
 			const box = e.getBoundingClientRect();
-			if (e.matches(".croupier") && e.scrollHeight > e.clientHeight + 1) return true;
+			if (e.matches(".croupier, .prompt") && e.scrollHeight > e.clientHeight + 1) return true;
 			return box.left < 0 || box.right > width || e.scrollWidth > width || e !== document.body && box.bottom > height;
 		})
 		.map(e => e.ariaLabel ?? e.textContent)`, v.width, v.height)

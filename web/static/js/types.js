@@ -6,7 +6,6 @@
  * @typedef {object} Player
  * @property {string} name
  * @property {string} balance
- * @property {string} at_tables
  * @property {boolean} can_refill
  * @property {string} staked
  * @property {string} net
@@ -79,7 +78,6 @@
  * @property {string} prompt
  * @property {number[]} waiting
  * @property {Seat} [you]
- * @property {string} [wallet]
  * @property {Action[]} legal
  * @property {Seat[]} seats
  * @property {number} [dealer]
@@ -87,7 +85,7 @@
  * @property {string} [bank]
  * @property {number} [bidder]
  * @property {number} [suivi]
- * @property {{number: number, coups: number, size: number, left: number}} shoe
+ * @property {{number: number, coups: number, left: number}} shoe
  * @property {Hand[]} hands
  * @property {Result} [last]
  * @property {Payment[]} [payments]

@@ -62,7 +62,7 @@ export function icon(name) {
  * positions and running animations survive.
  * @param {Element} parent @param {Child[]} children
  */
-export function patch(parent, ...children) {
+function patch(parent, ...children) {
   const spare = [...parent.childNodes];
   const wanted = nodes(children).map((fresh) => {
     const index = spare.findIndex((old) => identity(old) === identity(fresh));

@@ -1,5 +1,6 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { sideOf } from "../table/layout.js";
 import { text } from "../text/index.js";
 import { odds } from "./odds.js";
 import { players } from "./players.js";
@@ -13,8 +14,8 @@ const TABS = /** @type {const} */ (["roads", "odds", "calls", "players", "shoe"]
 /** The tabs beside the table, or below it on a phone. */
 export class Panel {
   #tab = 0;
-  /** The side whose scoreboards show, in banque. */
-  #side = "right";
+  /** The side whose scoreboards were chosen, in banque. @type {string | undefined} */
+  #side;
 
   /** @param {Scene} scene */
   render(scene) {
@@ -51,12 +52,13 @@ export class Panel {
 
   /** @param {Scene} scene */
   #sheet({ table, redraw }) {
-    /** @param {string} side */
-    const chooseSide = (side) => {
-      this.#side = side;
+    /** @param {string} chosen */
+    const chooseSide = (chosen) => {
+      this.#side = chosen;
       redraw();
     };
-    const sheets = { roads: () => roads(table, this.#side, chooseSide), odds, calls, players, shoe };
+    const side = this.#side ?? sideOf(table.rules, table.view.you?.seat ?? 1);
+    const sheets = { roads: () => roads(table, side, chooseSide), odds, calls, players, shoe };
     return sheets[TABS[this.#tab]](table);
   }
 }

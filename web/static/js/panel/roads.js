@@ -13,7 +13,7 @@ const ROWS = 6;
 const RECENT = 12;
 const DERIVED = /** @type {const} */ (["big_eye_boy", "small_road", "cockroach_pig"]);
 
-/** @param {LiveTable} table @param {string} side @param {(side: string) => void} choose */
+/** @param {LiveTable} table @param {string | undefined} side @param {(side: string) => void} choose */
 export function roads({ view, rules }, side, choose) {
   const board = view.scoreboards.find((each) => each.side === side) ?? view.scoreboards[0];
   const sides = Object.fromEntries(view.scoreboards.map(({ side }) => [side, text.wagerName(side)]).reverse());
@@ -119,7 +119,7 @@ function ring(cell) {
   return [
     cell.winner !== "tie" && [
       svg("circle", { class: `hollow ${ink}`, r: 7.4 }),
-      svg("text", { class: `ring-letter ${ink}`, y: 2.9 }, text.roads.letters[cell.winner]),
+      svg("text", { class: ink, y: 2.9 }, text.roads.letters[cell.winner]),
     ],
     cell.ties > 0 && svg("path", { class: "hollow green", d: "M-8 8 8-8" }),
     cell.ties > 1 && svg("text", { class: "tie-count green", x: 5.5, y: -1.5 }, cell.ties),

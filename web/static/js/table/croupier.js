@@ -1,6 +1,7 @@
 // What the croupier says. The reasons come from the server; the page only chooses which to show.
 
 import { h } from "../lib/dom.js";
+import { overflows, tighten } from "../lib/fit.js";
 import { cents, money } from "../lib/money.js";
 import { sentence } from "../lib/notices.js";
 import { text } from "../text/index.js";
@@ -94,16 +95,13 @@ export function croupier(scene) {
 /**
  * Makes the croupier's words fit their place on the felt: first by smaller type, then by leaving out whole sentences.
  * The Calls tab has them all.
- * @param {Element} root
+ * @param {Element | null} box
  */
-export function fitCroupier(root) {
-  const box = root.querySelector(".croupier");
+export function fitCroupier(box) {
   if (!box) return;
-  const overflows = () => box.scrollHeight > box.clientHeight + 1;
   const sentences = [...box.querySelectorAll("span")].reverse();
   sentences.sort((a, b) => Number(a.dataset.weight) - Number(b.dataset.weight));
   for (const each of sentences) each.hidden = false;
-  box.removeAttribute("data-tight");
-  box.toggleAttribute("data-tight", overflows());
-  for (const each of sentences) each.hidden = overflows();
+  tighten(box);
+  for (const each of sentences) each.hidden = overflows(box);
 }

@@ -1,5 +1,6 @@
 import { button } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
+import { tighten } from "../lib/fit.js";
 import { announce, clearNotice, pinNotice } from "../lib/notices.js";
 import { Panel } from "../panel/panel.js";
 import { go } from "../router.js";
@@ -30,7 +31,7 @@ class TableScreen extends Screen {
   #scene;
   #panel = new Panel();
   #prompt = "";
-  #resizes = new ResizeObserver(() => fitCroupier(this));
+  #resizes = new ResizeObserver(() => this.#fit());
 
   async load() {
     const redraw = () => this.#redraw();
@@ -52,7 +53,12 @@ class TableScreen extends Screen {
 
   update() {
     super.update();
-    fitCroupier(this);
+    this.#fit();
+  }
+
+  #fit() {
+    fitCroupier(this.querySelector(".croupier"));
+    tighten(this.querySelector(".prompt"));
   }
 
   /** @param {TableEvent} event @param {boolean} staged */
