@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -122,6 +123,28 @@ func TestTheShoesHolderSqueezesTheBankerHand(t *testing.T) {
 
 	v.press("Turn Banker card 2")
 	v.sees(".croupier", "Banker wins 7-4.")
+}
+
+func TestAFingerSqueezesACardWithoutScrollingThePage(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, bankerWins)), phone)
+	v.opens("big-table")
+	v.press("Bet on Banker", "Deal")
+	card := v.find("Turn Banker card 1")
+	x, _ := card.middle()
+	touch := func(action input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		v.do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+			params := input.DispatchTouchEventParams{Type: action, TouchPoints: append([]*input.TouchPoint{}, points...)}
+			_, err := chromedp.Call(ctx, input.DispatchTouchEvent, params)
+			return err
+		}))
+	}
+	touch("touchStart", &input.TouchPoint{X: x, Y: card.Y + 0.98*card.Height})
+	touch("touchMove", &input.TouchPoint{X: x, Y: card.Y + 0.02*card.Height})
+	v.until("the card to bend", func() bool { return call[bool](v, `() => document.querySelector(".flap") !== null`) })
+	touch("touchEnd")
+	if turned := v.find("3 of spades"); turned != card {
+		t.Errorf("the card moved from %v to %v", card, turned)
+	}
 }
 
 func TestCheminDeFerKeepsEachHandFromTheOtherBrowserAndAcrossAReload(t *testing.T) {
