@@ -50,6 +50,15 @@ func countWork(count Count, shoes int64) work {
 	}
 }
 
+// twice runs two copies that share nothing, to show what the machine's second core is worth.
+func twice(w work) work {
+	return func(workers int) int64 {
+		other := make(chan int64)
+		go func() { other <- w(workers) }()
+		return w(workers) + <-other
+	}
+}
+
 // meter adds up coups and the time that they took.
 type meter struct{ coups, cpuSeconds, seconds float64 }
 
@@ -68,8 +77,8 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// BenchmarkSpeed takes turns between a baseline, one worker and two, so that all
-// three meet the same conditions.
+// BenchmarkSpeed takes turns between a baseline, one worker, two workers and two
+// copies, so that all meet the same conditions.
 func BenchmarkSpeed(b *testing.B) {
 	script := must(Script("grand-martingale.star", must(os.Open("../../examples/grand-martingale.star")), nil))
 	for _, c := range []struct {
@@ -87,17 +96,19 @@ func BenchmarkSpeed(b *testing.B) {
 		{"count-perfect-pairs", oddsBaseline, countWork(Count{Wager: "perfect-pair", Perfect: true}, 600)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			var baseline, one, two meter
+			var baseline, one, two, copies meter
 			for b.Loop() {
 				baseline.run(c.baseline, 1)
 				one.run(c.ours, 1)
 				two.run(c.ours, 2)
+				copies.run(twice(c.ours), 1)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(one.coups/one.cpuSeconds, "coups/cpu-s")
 			b.ReportMetric(baseline.coups/baseline.cpuSeconds, "baseline-coups/cpu-s")
 			b.ReportMetric(one.coups/one.cpuSeconds/(baseline.coups/baseline.cpuSeconds), "x-baseline")
 			b.ReportMetric(one.seconds/two.seconds, "x-with-2-workers")
+			b.ReportMetric(2*one.seconds/copies.seconds, "x-with-2-copies")
 		})
 	}
 }
