@@ -98,6 +98,7 @@ func (d *draft) play(seat int, c game.Command) error {
 			return err
 		}
 	case c.Verb != game.Deal:
+	case d.table.View(0).Phase != game.Betting: // the game refuses it
 	case d.room.live():
 		c.Verb = game.Ready
 	default:
@@ -118,7 +119,9 @@ func (d *draft) afford(player string, amount money.Amount) error {
 }
 
 func (d *draft) sit(player store.Player, c Command) error {
-	if seat := d.seatOf(player.ID); seat != 0 {
+	if seat := d.seatOf(player.ID); d.at(seat).Leaving {
+		return refuse(Refused, "you leave seat %d when this coup is over; sit again then", seat)
+	} else if seat != 0 {
 		return refuse(Refused, "you sit at seat %d already; say buy for more chips", seat)
 	}
 	wallet, err := d.wallet(player.ID)

@@ -95,6 +95,19 @@ func TestWhatNoTableAllowsIsRefusedWithItsReason(t *testing.T) {
 	}
 }
 
+func TestALeaverSitsAgainOnceTheCoupIsOver(t *testing.T) {
+	s := newSalon(t, stacked(t, fiveAgainstFour+bankerWins))
+	ada, bo := s.seat(NewTable{Rules: "chemin-de-fer"}, 2)
+	s.say(ada, "bank 100, ready")
+	s.say(bo, "bet 50, ready")
+	wantRefusal(t, s.try(ada, "deal"), Refused, "deal is out of turn")
+	s.say(bo, "leave")
+	wantRefusal(t, s.try(bo, "sit"), Refused, "sit again then")
+	s.say(ada, "stand")
+	want(t, "the wallet after a tie at 4", s.profile(bo).Balance, startingWallet)
+	want(t, "seat", s.say(bo, "sit").You.Number, 2)
+}
+
 func TestAFullTableHasRoomOnceABotIsRemoved(t *testing.T) {
 	s := newSalon(t, Options{})
 	ada, bo := s.seat(NewTable{Bots: 6}, 1)

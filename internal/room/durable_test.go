@@ -122,6 +122,28 @@ func TestAFaultAtOneTableStopsNoOther(t *testing.T) {
 	want(t, "a refill while chips cannot be counted", s.profile(ada).CanRefill, false)
 }
 
+func TestAFaultInReadingATableIsAnError(t *testing.T) {
+	s := newSalon(t, Options{})
+	s.seat(NewTable{}, 0)
+	if _, err := visit(s.Hall, s.table, func(*room) (View, error) { panic("a fault") }); err == nil {
+		t.Error("the fault went unreported")
+	}
+	want(t, "tables in memory", s.inMemory(), 0)
+}
+
+// A commit shows in the database a moment before the store forgets the wallet that it has cached.
+func TestChipsThatHaveJustComeBackCountAgainstARefill(t *testing.T) {
+	s := newSalon(t, Options{})
+	ada, _ := s.seat(NewTable{}, 0)
+	s.say(ada, "sit 10000")
+	want(t, "the cached wallet", *s.view(ada).Wallet, 0)
+	s.sql(`DELETE FROM seats`)
+	s.sql(`UPDATE players SET balance = ? WHERE id = ?`, int64(startingWallet), ada)
+	_, err := s.Refill(Caller{Player: ada})
+	wantRefusal(t, err, Refused, "you have 10,000")
+	s.sql(`UPDATE players SET balance = 0 WHERE id = ?`, ada)
+}
+
 func TestAReaderGetsEveryEventFromAnyPoint(t *testing.T) {
 	s := newSalon(t, Options{})
 	ada, _ := s.seat(NewTable{Pace: Instant}, 1)

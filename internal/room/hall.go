@@ -67,8 +67,11 @@ func (h *Hall) enter(id string) (*room, error) {
 	defer h.mu.Unlock()
 	r := h.rooms[id]
 	if r == nil {
-		var err error
-		if r, err = h.load(id); errors.Is(err, store.ErrNotFound) {
+		err := contain(func() (err error) {
+			r, err = h.load(id)
+			return err
+		})
+		if errors.Is(err, store.ErrNotFound) {
 			return nil, refuse(NotFound, "there is no table %s; check the link", text.Quote(id))
 		} else if err != nil {
 			return nil, fmt.Errorf("table %s: %w", ShortID(id), err)
@@ -89,13 +92,17 @@ func (h *Hall) exit(r *room) {
 }
 
 // visit reads from a table.
-func visit[T any](h *Hall, id string, read func(*room) (T, error)) (none T, err error) {
+func visit[T any](h *Hall, id string, read func(*room) (T, error)) (value T, err error) {
 	r, err := h.enter(id)
 	if err != nil {
-		return none, err
+		return value, err
 	}
 	defer h.exit(r)
-	return read(r)
+	err = contain(func() (err error) {
+		value, err = read(r)
+		return err
+	})
+	return value, err
 }
 
 // ring does what has come due at a table, unless the table or the hall has gone to rest.

@@ -40,7 +40,11 @@ type question struct {
 
 func questionOf(v game.View) question {
 	q := question{phase: v.Phase, shoe: v.Shoe.Number, coups: v.Shoe.Coups, banker: v.Banker}
-	if v.Phase != game.Betting {
+	switch v.Phase {
+	case game.Betting:
+	case game.Auction: // not the bid, or the highest bidder could put off the end for ever by raising it
+		q.decision = fmt.Sprint(v.Waiting)
+	default:
 		q.decision = fmt.Sprint(v.Prompt, v.Waiting)
 	}
 	return q

@@ -116,6 +116,16 @@ func TestAnAbsentBidderPasses(t *testing.T) {
 	})
 }
 
+func TestRaisingOnesOwnBidDoesNotRestartTheTimer(t *testing.T) {
+	timed(t, bankerWins, func(t *testing.T, s *salon) {
+		ada, bo := s.seat(NewTable{Rules: "banque"}, 2)
+		s.say(ada, "bid 200")
+		wait(20 * time.Second)
+		want(t, "time left after her own raise", s.say(ada, "bid 201").Timer.LeftMS, 10_000)
+		want(t, "time to answer another's bid", s.say(bo, "bid 300").Timer.LeftMS, 30_000)
+	})
+}
+
 func TestAnAbsentHolderOfTheShoePassesItAndTheCoupIsDealt(t *testing.T) {
 	timed(t, bankerWins, func(t *testing.T, s *salon) {
 		ada, bo := s.seat(NewTable{Rules: "big-table"}, 2)

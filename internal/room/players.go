@@ -79,13 +79,9 @@ func (h *Hall) Profile(player string) (Profile, error) {
 			profile.AtTables += place.Chips
 		}
 	}
-	totals, err := h.store.Totals(player)
-	if err != nil {
-		return Profile{}, err
-	}
-	profile.Staked, profile.Net, profile.ExpectedCost = totals.Staked, totals.Net, totals.ExpectedCost.Amount()
 	// The wallet is read last, so that chips on their way back to it cannot be missed.
-	p, err := h.store.Player(player)
+	p, err := h.store.Standing(player)
+	profile.Staked, profile.Net, profile.ExpectedCost = p.Staked, p.Net, p.ExpectedCost.Amount()
 	profile.Name, profile.Balance, profile.CanRefill = p.Name, p.Balance, allCounted && p.Balance+profile.AtTables < brokeBelow
 	return profile, err
 }

@@ -22,8 +22,9 @@ type Player struct {
 	Balance  money.Amount
 }
 
-// Totals sum all of a player's settled stakes.
-type Totals struct {
+// Standing is a player with the sums of all their settled stakes.
+type Standing struct {
+	Player
 	Staked, Net  money.Amount
 	ExpectedCost outlook.Cost
 }
@@ -83,10 +84,10 @@ func (s *Store) Player(id string) (Player, error) {
 
 func playerColumns(p *Player) []any { return []any{&p.ID, &p.Name, &p.Balance} }
 
-// Totals returns a player's totals.
-func (s *Store) Totals(id string) (Totals, error) {
-	return one(s.read, func(t *Totals) []any { return []any{&t.Staked, &t.Net, &t.ExpectedCost} },
-		`SELECT staked, net, expected_cost FROM players WHERE id = ?`, id)
+// Standing reads past the cache, so it is never older than an earlier read of the seats.
+func (s *Store) Standing(id string) (Standing, error) {
+	return one(s.read, func(p *Standing) []any { return append(playerColumns(&p.Player), &p.Staked, &p.Net, &p.ExpectedCost) },
+		`SELECT id, name, balance, staked, net, expected_cost FROM players WHERE id = ?`, id)
 }
 
 func (tx *transaction) join(g *Guest) {

@@ -17,7 +17,7 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
 )
 
 // FileName is the database's name in the data folder.
@@ -66,7 +66,7 @@ func Open(dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
 	write, read := connect(path, writeOptions, 1), connect(path, readOptions, readers)
 	if err := errors.Join(createPrivate(path), migrate(write)); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), write.Close(), read.Close(), lock.Close())
+		return nil, errors.Join(cannotOpen(path, err), write.Close(), read.Close(), lock.Close())
 	}
 	s := &Store{
 		lock: lock, read: &statements{db: read}, write: &statements{db: write},
@@ -87,6 +87,14 @@ func (s *Store) Close() error {
 	close(s.queue)
 	<-s.stopped
 	return errors.Join(s.read.db.Close(), s.write.db.Close(), s.lock.Close())
+}
+
+// cannotOpen adds the mend that SQLite's own errors lack.
+func cannotOpen(path string, err error) error {
+	if _, ok := errors.AsType[*sqlite.Error](err); ok {
+		return fmt.Errorf("%s: %w; if it is damaged, give a backup's folder with --data, and otherwise check the disk and the file's permissions", path, err)
+	}
+	return fmt.Errorf("%s: %w", path, err)
 }
 
 // createPrivate makes a missing file for its owner alone, for it will hold unplayed shoes.
@@ -155,7 +163,7 @@ func openExisting(dir string) (*sql.DB, error) {
 	// Not read-only, for after a crash the first reader recovers the log.
 	db := connect(path, "mode=rw", 1)
 	if err := refuseNewer(db); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
+		return nil, errors.Join(cannotOpen(path, err), db.Close())
 	}
 	return db, nil
 }

@@ -90,6 +90,7 @@ func TestAFileThatIsNoDatabaseIsLeftAlone(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(dir, FileName), content, 0o600))
 	_, err := Open(dir)
 	wantError(t, err, "not a database")
+	wantError(t, err, "give a backup's folder")
 	if kept, _ := os.ReadFile(filepath.Join(dir, FileName)); !bytes.Equal(kept, content) {
 		t.Error("the file was changed")
 	}

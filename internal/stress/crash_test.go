@@ -81,6 +81,7 @@ func TestNothingIsLostOrDoneTwiceAcrossKills(t *testing.T) {
 	for range *crashes {
 		time.Sleep(time.Duration(random.Int64N(int64(300 * time.Millisecond))))
 		server.kill()
+		url.Store(new(""))       // so that nobody calls another test's server that takes the port
 		if random.IntN(3) == 0 { // otherwise the server is the one to recover the log
 			balancedBooks(t, data)
 		}
