@@ -89,11 +89,18 @@ func (b *banque) do(t *Table, seat int, c Command) {
 	}
 }
 
-// sideHand gives a side to a punter who sits there and has a stake on it. Odd
-// seats sit on the right.
+// SideOf is the side of a banque table that a seat is on: odd seats are on the right.
+func SideOf(seat int) HandName {
+	if seat%2 == 1 {
+		return RightHand
+	}
+	return LeftHand
+}
+
+// sideHand gives a side to a punter who sits there and has a stake on it.
 func (b *banque) sideHand(t *Table, side int) hand {
 	name := b.sides()[side]
-	holder := t.firstFrom(b.From[side], func(s *seat) bool { return (s.Number+1)%2 == side && t.holdsStake(s.Number, name) })
+	holder := t.firstFrom(b.From[side], func(s *seat) bool { return SideOf(s.Number) == name && t.holdsStake(s.Number, name) })
 	if holder != 0 {
 		b.From[side] = holder
 	}

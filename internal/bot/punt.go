@@ -53,7 +53,7 @@ func (d *Driver) side(seat int) string {
 		return ""
 	case d.chance(0.2):
 		return game.Cheval
-	case (seat%2 == 1) == d.chance(0.9):
+	case (game.SideOf(seat) == game.RightHand) == d.chance(0.9):
 		return string(game.RightHand)
 	}
 	return string(game.LeftHand)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/outlook"
 	"github.com/baccarat/baccarat/internal/text"
@@ -17,6 +18,8 @@ type Offer struct {
 	PayTables map[string][]PayLine `json:"pay_tables"`
 	// Odds are those of a fresh shoe, in punto banco.
 	Odds *outlook.Outlook `json:"odds,omitempty"`
+	// SeatSides has the side of each seat from the first, in banque.
+	SeatSides []game.HandName `json:"seat_sides,omitempty"`
 
 	source *outlook.Source // nil in the games with choices
 	toml   string
@@ -30,6 +33,11 @@ type PayLine struct {
 
 func newOffer(rules house.Rules) (*Offer, error) {
 	o := &Offer{Rules: rules, PayTables: map[string][]PayLine{}, toml: rules.TOML()}
+	if rules.Game == house.Banque {
+		for seat := 1; seat <= rules.Seats; seat++ {
+			o.SeatSides = append(o.SeatSides, game.SideOf(seat))
+		}
+	}
 	if rules.Game != house.PuntoBanco {
 		return o, nil
 	}

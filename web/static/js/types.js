@@ -34,6 +34,7 @@
  * @property {Wager[]} [wagers]
  * @property {Record<string, {when: string, odds: string}[]>} [pay_tables]
  * @property {Odds} [odds]
+ * @property {("right" | "left")[]} [seat_sides]
  */
 
 /** @typedef {{verb: string, wager?: string, amount?: string, seat?: number, word?: string}} Command */

@@ -71,9 +71,8 @@ export function limitsOf(rules) {
 }
 
 /** The side that a seat is on in banque, and nothing in other games. @param {Rules} rules @param {number} seat */
-export function sideOf({ game }, seat) {
-  if (game !== "banque") return undefined;
-  return seat % 2 ? "right" : "left";
+export function sideOf(rules, seat) {
+  return rules.seat_sides?.[seat - 1];
 }
 
 /** A seat's number in words, with its side. @param {Rules} rules @param {number} seat */
