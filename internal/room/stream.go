@@ -18,16 +18,20 @@ type Stream struct {
 	shown  *figures // whose scoreboards the reader has had
 }
 
-// Watch opens a stream of the events after one, or of those to come if after is below zero.
+// backlog is how many past events a reader gets who names none to start after.
+const backlog = 100
+
+// Watch opens a stream of the events after one. If after is below zero, it starts with the latest few.
 func (h *Hall) Watch(player, table string, after int64) (*Stream, error) {
 	r, err := h.enter(table)
 	if err != nil {
 		return nil, err
 	}
 	s := r.current()
-	if after < 0 || after > s.lastEvent { // as after a restore from a backup
-		after = s.lastEvent
+	if after < 0 {
+		after = max(s.lastEvent-backlog, 0)
 	}
+	after = min(after, s.lastEvent) // larger ones come after a restore from a backup
 	r.watchers.Add(1)
 	r.setAlarm()
 	return &Stream{room: r, player: player, after: after, state: s}, nil

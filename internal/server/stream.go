@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"reflect"
 	"strconv"
@@ -20,11 +21,11 @@ const pingEvery = 15 * time.Second
 type streamInput struct {
 	AtTable
 	LastEventID string `header:"Last-Event-ID" doc:"Resume after this event. 0 gives every event since the table opened."`
-	After       string `query:"after" doc:"Stands in for Last-Event-ID. With neither, the stream starts now."`
+	After       string `query:"after" doc:"Stands in for Last-Event-ID. With neither, the stream starts with the last 100 events, or with a view."`
 	View        bool   `query:"view" doc:"Add a message named view, with the caller's view, at the start and after each burst of events. It leaves out scoreboards that have not changed."`
 }
 
-// after is below zero for a stream that starts now.
+// after is below zero for a stream that starts with the latest few events.
 func (in *streamInput) after() (int64, error) {
 	for _, given := range []string{in.LastEventID, in.After} {
 		if given != "" {
@@ -34,6 +35,9 @@ func (in *streamInput) after() (int64, error) {
 			}
 			return int64(id), nil
 		}
+	}
+	if in.View {
+		return math.MaxInt64, nil // the first view tells all that went before
 	}
 	return -1, nil
 }

@@ -43,7 +43,7 @@ func TestAReaderWhoReconnectsMissesNothing(t *testing.T) {
 	table := ada.Open(`{"pace":"instant"}`)
 	next := follow(t, ada, table+"/events")
 	had := ada.Do(table, `{"verb":"sit"}`).LastEvent
-	wantEvents(t, next, 2, had)
+	wantEvents(t, next, 1, had)
 	stop()
 	if m, more := next(); more {
 		t.Fatalf("after the shutdown came %+v", m)
@@ -56,6 +56,16 @@ func TestAReaderWhoReconnectsMissesNothing(t *testing.T) {
 	if m, more := next(); more {
 		t.Fatalf("after the close came %+v", m)
 	}
+}
+
+func TestAReaderWhoNamesNoEventStartsWithTheLastHundred(t *testing.T) {
+	ada := servertest.Join(t, servertest.Start(t, server.Options{}), "Ada")
+	table := ada.Open(`{"pace":"instant"}`)
+	view := ada.Do(table, `{"verb":"sit"}`)
+	for view.LastEvent < 150 {
+		view = ada.Do(table, `{"verb":"deal"}`)
+	}
+	wantEvents(t, follow(t, ada, table+"/events"), view.LastEvent-99, view.LastEvent)
 }
 
 func TestAReaderWhoStopsReadingHoldsNobodyUp(t *testing.T) {
