@@ -64,9 +64,6 @@ func (*puntoBanco) checkBet(t *Table, seat int, name string) (terms, error) {
 	if err != nil {
 		return terms{}, refuse("%v", err)
 	}
-	if wager.Name != name {
-		return terms{}, refuse("the wager is spelled %s", wager.Name)
-	}
 	down := t.staked(seat, name)
 	whyMax := "the maximum on " + name + " is " + wager.Max.Short()
 	if down > 0 {

@@ -5,7 +5,6 @@ package house
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/text"
@@ -85,9 +84,9 @@ type Rules struct {
 	BankerDraw BankerDraw   `json:"banker_draw,omitempty"`
 }
 
-// Wager finds a wager by name, in any letter case. The error lists the ones on offer.
+// Wager finds a wager by name. The error lists the ones on offer.
 func (r Rules) Wager(name string) (Wager, error) {
-	if i := slices.IndexFunc(r.Wagers, func(w Wager) bool { return strings.EqualFold(w.Name, name) }); i >= 0 {
+	if i := slices.IndexFunc(r.Wagers, func(w Wager) bool { return w.Name == name }); i >= 0 {
 		return r.Wagers[i], nil
 	}
 	if len(r.Wagers) == 0 {

@@ -14,6 +14,7 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/linemode"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )
@@ -95,7 +96,7 @@ func parseBet(rules house.Rules, bet string) (game.Stake, error) {
 	if !found {
 		return game.Stake{}, errors.New("write WAGER=AMOUNT, as in banker=25")
 	}
-	wager, err := rules.Wager(strings.TrimSpace(name))
+	wager, err := rules.Wager(linemode.WagerName(rules, strings.TrimSpace(name)))
 	if err != nil {
 		return game.Stake{}, err
 	}

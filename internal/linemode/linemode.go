@@ -98,10 +98,7 @@ func (p player) playLine(number int, line string) error {
 }
 
 func (p player) apply(number, seat int, command game.Command) error {
-	command.Wager = strings.ToLower(command.Wager)
-	if wager, err := p.table.Rules.Wager(command.Wager); err == nil {
-		command.Wager = wager.Name
-	}
+	command.Wager = WagerName(p.table.Rules, command.Wager)
 	events, err := p.table.Apply(seat, command)
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		p.refused(number, refusal.Reason)

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )
@@ -75,4 +76,14 @@ func takeAmount(verb game.Verb, words []string) (money.Amount, []string, error) 
 func looksLikeNumber(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
 	return !unicode.IsLetter(first)
+}
+
+// WagerName gives a typed wager or side as the table spells it, whatever its letter case.
+func WagerName(rules house.Rules, typed string) string {
+	for _, w := range rules.Wagers {
+		if strings.EqualFold(w.Name, typed) {
+			return w.Name
+		}
+	}
+	return strings.ToLower(typed)
 }
