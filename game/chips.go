@@ -164,7 +164,7 @@ func (t *Table) where(wager string) string {
 	switch {
 	case wager == "":
 		return ""
-	case len(t.rules.Wagers) > 0:
+	case t.rules.Game == house.PuntoBanco:
 		return " on " + wager
 	case wager == BankWager:
 		return " as banker"

@@ -7,6 +7,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/road"
 )
@@ -48,7 +49,7 @@ func (t *Table) toAct() *hand {
 // title is a hand's name inside a sentence.
 func (t *Table) title(name HandName) string {
 	switch {
-	case len(t.rules.Wagers) > 0:
+	case t.rules.Game == house.PuntoBanco:
 		return text.Capital(name)
 	case name == PlayerHand:
 		return "the punter"

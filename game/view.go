@@ -41,6 +41,15 @@ type View struct {
 	Scoreboards []Scoreboard `json:"-"`
 }
 
+// Action finds a verb among the legal actions, with its wager or "" for none.
+func (v View) Action(verb Verb, wager string) (Action, bool) {
+	i := slices.IndexFunc(v.Legal, func(a Action) bool { return a.Verb == verb && a.Wager == wager })
+	if i < 0 {
+		return Action{}, false
+	}
+	return v.Legal[i], true
+}
+
 // Seat is an occupied seat.
 type Seat struct {
 	Number int `json:"seat"`

@@ -40,7 +40,7 @@ func (d *Driver) drawOrStand(v game.View) game.Command {
 
 // answerOffer nearly always starts a bank, and takes over a passed one that it can well afford.
 func (d *Driver) answerOffer(v game.View) game.Command {
-	bank, ok := legal(v, game.Bank, "")
+	bank, ok := v.Action(game.Bank, "")
 	passed := v.Bank > 0
 	if ok && (!passed && d.chance(0.9) || passed && v.Bank <= v.You.Stack/4 && d.chance(0.5)) {
 		return sized(bank, d.part(v.You.Stack, 6, 16), d.rules.MinStake)
@@ -51,7 +51,7 @@ func (d *Driver) answerOffer(v game.View) game.Command {
 // bid always opens an auction, so that it need not start again. A raise is a
 // tenth or more and stops at two fifths of the bot's chips, so it soon ends.
 func (d *Driver) bid(v game.View) game.Command {
-	bid, ok := legal(v, game.Bid, "")
+	bid, ok := v.Action(game.Bid, "")
 	raise := d.part(v.Bank, 110, 140) + d.rules.MinStake
 	switch {
 	case ok && v.Bidder == 0:

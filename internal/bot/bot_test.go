@@ -193,7 +193,7 @@ func TestBotsMakeEveryCallAndKeepWithinTheirMeans(t *testing.T) {
 			heard[string(c.Verb)+c.Wager] = true
 			heard["suivi"] = heard["suivi"] || c.Verb == game.Banco && v.Suivi == move.Seat
 			heard["retire"] = heard["retire"] || c.Verb == game.Pass && v.Banker == move.Seat
-			a, _ := legal(v, c.Verb, c.Wager)
+			a, _ := v.Action(c.Verb, c.Wager)
 			if risked := max(c.Amount, a.Stakes); c.Verb != game.Buy && risked > max(v.You.Stack*2/5, s.Rules().MinBank) {
 				t.Fatalf("%s: with %s a bot risks %s on %s", name, v.You.Stack, risked, c.Verb)
 			}

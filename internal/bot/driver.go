@@ -70,7 +70,7 @@ func (d *Driver) restock(table *game.Table, public game.View, bots []int) (Move,
 	for _, seat := range public.Seats {
 		idle := public.Phase != game.Playing && seat.Number != public.Banker && len(seat.Stakes) == 0
 		if idle && seat.Stack-seat.Owed < needs && slices.Contains(bots, seat.Number) {
-			if buy, ok := legal(table.View(seat.Number), game.Buy, ""); ok && buy.Max >= d.Bankroll() {
+			if buy, ok := table.View(seat.Number).Action(game.Buy, ""); ok && buy.Max >= d.Bankroll() {
 				return Move{seat.Number, game.Command{Verb: game.Buy, Amount: d.Bankroll()}}, true
 			}
 		}
@@ -82,7 +82,7 @@ func (d *Driver) restock(table *game.Table, public game.View, bots []int) (Move,
 func (d *Driver) moveOn(table *game.Table, public game.View, bots []int) (Move, bool) {
 	for _, seat := range bots {
 		v := table.View(seat)
-		if _, ok := legal(v, game.Deal, ""); ok {
+		if _, ok := v.Action(game.Deal, ""); ok {
 			return Move{seat, game.Command{Verb: game.Deal}}, true
 		}
 		// The stakes that this bot sat out for may have been taken back.
@@ -112,14 +112,6 @@ func (d *Driver) minimum() money.Amount {
 		return d.rules.Wagers[0].Min
 	}
 	return d.rules.MinStake
-}
-
-func legal(v game.View, verb game.Verb, wager string) (game.Action, bool) {
-	i := slices.IndexFunc(v.Legal, func(a game.Action) bool { return a.Verb == verb && a.Wager == wager })
-	if i < 0 {
-		return game.Action{}, false
-	}
-	return v.Legal[i], true
 }
 
 // sized gives an action an amount near want: in whole multiples of unit where

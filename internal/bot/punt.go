@@ -16,7 +16,7 @@ func (d *Driver) punt(v game.View) (game.Command, bool) {
 	if call, ok := d.call(v, wager); ok {
 		return game.Command{Verb: call, Wager: wager}, true
 	}
-	bet, ok := legal(v, game.Bet, wager)
+	bet, ok := v.Action(game.Bet, wager)
 	room := money.Max
 	if v.Banker != 0 {
 		// Leave the other punters, people among them, their part of the bank.
@@ -32,7 +32,7 @@ func (d *Driver) punt(v game.View) (game.Command, bool) {
 // table, the rarer it is for each bot.
 func (d *Driver) call(v game.View, wager string) (game.Verb, bool) {
 	affords := func(verb game.Verb, part money.Amount) bool {
-		call, ok := legal(v, verb, wager)
+		call, ok := v.Action(verb, wager)
 		return ok && call.Stakes <= v.You.Stack/part
 	}
 	rarely := 0.2 / float64(max(len(v.Seats)-1, 1))

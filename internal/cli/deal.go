@@ -66,8 +66,10 @@ It is a calculator: no burn, no limits, no check of the cards against a shoe.`,
 			return err
 		}
 		// A coup that cannot be settled refuses the whole input, so look before writing.
-		if err := writeCoups(io.Discard, rules, coups, stakes, false); err != nil {
-			return err
+		for i, c := range coups {
+			if _, err := settleStakes(rules, stakes, c); err != nil {
+				return fmt.Errorf("coup %d: %w", i+1, err)
+			}
 		}
 		return writeCoups(cmd.OutOrStdout(), rules, coups, stakes, *asJSON)
 	}
@@ -144,18 +146,29 @@ func coupsToDeal(cmd *cobra.Command, args []string, decks int, seed *seedFlag) (
 	}
 }
 
+func settleStakes(rules house.Rules, stakes []game.Stake, c coup.Coup) ([]house.Payment, error) {
+	payments := make([]house.Payment, len(stakes))
+	for i, stake := range stakes {
+		var err error
+		if payments[i], err = rules.Settle(stake.Wager, stake.Amount, c); err != nil {
+			return nil, err
+		}
+	}
+	return payments, nil
+}
+
 func writeCoups(w io.Writer, rules house.Rules, coups []coup.Coup, stakes []game.Stake, asJSON bool) error {
 	out := bufio.NewWriter(w)
 	for i, c := range coups {
 		dealt := dealtCoup{c, c.Player.Total(), c.Banker.Total(), c.Winner(), c.Natural(), map[string]money.Amount{}}
+		paid, err := settleStakes(rules, stakes, c)
+		if err != nil {
+			return err
+		}
 		var payments []string
-		for _, stake := range stakes {
-			paid, err := rules.Settle(stake.Wager, stake.Amount, c)
-			if err != nil {
-				return fmt.Errorf("coup %d: %w", i+1, err)
-			}
-			dealt.Net[stake.Wager] = paid.Net()
-			payments = append(payments, explainPayment(stake.Wager, paid))
+		for j, stake := range stakes {
+			dealt.Net[stake.Wager] = paid[j].Net()
+			payments = append(payments, explainPayment(stake.Wager, paid[j]))
 		}
 		if !asJSON {
 			explainCoup(out, i+1, c, payments)

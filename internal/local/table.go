@@ -35,7 +35,6 @@ type Table struct {
 	game   *game.Table
 	driver *bot.Driver
 	record *record.Writer
-	shoes  int
 	dealt  int
 	// cashed is what each seat took away.
 	cashed map[int]money.Amount
@@ -166,8 +165,7 @@ func (t *Table) bringShoe() ([]game.Event, error) {
 	if len(t.Cards) > 0 {
 		return t.game.Load(card.Stack(t.Cards...))
 	}
-	t.shoes++
-	shoe, err := card.Shuffle(t.Rules.Decks, t.Seeds.Shoe(t.shoes))
+	shoe, err := card.Shuffle(t.Rules.Decks, t.Seeds.Shoe(t.View(0).Shoe.Number+1))
 	if err != nil {
 		return nil, err
 	}

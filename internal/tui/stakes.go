@@ -96,7 +96,7 @@ func (m *model) placeChip(wager string) {
 		want += m.stakeOn(wager) // there a bet replaces the earlier one
 	}
 	amount := want
-	if limits, ok := m.action(game.Bet, wager); ok {
+	if limits, ok := m.shown.Action(game.Bet, wager); ok {
 		amount = min(max(want/limits.Step*limits.Step, limits.Min), limits.Max)
 	}
 	if m.change(game.Command{Verb: game.Bet, Wager: wager, Amount: amount}) && amount != want {
@@ -165,7 +165,7 @@ func (m *model) askChip() {
 func (m *model) askChips() { m.askAmount("Buy play-money chips", game.Buy, m.table.Bankroll) }
 
 func (m *model) askBank(verb game.Verb) {
-	limits, ok := m.action(verb, "")
+	limits, ok := m.shown.Action(verb, "")
 	if !ok {
 		m.apply(m.seat, game.Command{Verb: verb, Amount: max(m.shown.Bank+money.Cent, m.table.Rules.MinBank)})
 		return

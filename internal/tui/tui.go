@@ -113,14 +113,6 @@ func (m *model) apply(seat int, commands ...game.Command) bool {
 	return true
 }
 
-func (m *model) action(verb game.Verb, wager string) (game.Action, bool) {
-	i := slices.IndexFunc(m.shown.Legal, func(a game.Action) bool { return a.Verb == verb && a.Wager == wager })
-	if i < 0 {
-		return game.Action{}, false
-	}
-	return m.shown.Legal[i], true
-}
-
 func (m *model) may(verb game.Verb) bool {
 	return slices.ContainsFunc(m.shown.Legal, func(a game.Action) bool { return a.Verb == verb })
 }
