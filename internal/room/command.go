@@ -30,24 +30,6 @@ type Command struct {
 	Word string `json:"word,omitempty"`
 }
 
-// Do carries out all of a player's commands or none, and returns the view after them.
-func (h *Hall) Do(caller Caller, table string, commands ...Command) (Reply, error) {
-	if len(commands) == 0 || len(commands) > MaxCommands {
-		return Reply{}, refuse(Invalid, "a request has 1 to %d commands, not %d", MaxCommands, len(commands))
-	}
-	return h.once(caller, []any{"commands", table, commands}, func(player store.Player, receipt *store.Receipt) (Reply, error) {
-		act := func(d *draft) error {
-			for _, c := range commands {
-				if err := d.command(player, c); err != nil {
-					return err
-				}
-			}
-			return nil
-		}
-		return visit(h, table, func(r *room) (Reply, error) { return r.submit(&job{act: act, player: player.ID, receipt: receipt}) })
-	})
-}
-
 func (d *draft) command(player store.Player, c Command) error {
 	if d.Closed {
 		return refuse(Refused, "the table is closed; open another")

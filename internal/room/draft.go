@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -59,10 +60,11 @@ func (d *draft) fork() *draft {
 }
 
 func (d *draft) do(j *job) error {
-	if err := j.act(d); err != nil {
-		return err
+	ended := j.act(d)
+	if !stands(ended) {
+		return ended
 	}
-	if err := d.moveOn(); err != nil || j.player == "" {
+	if err := cmp.Or(d.moveOn(), ended); err != nil || j.player == "" {
 		return err
 	}
 	wallet, err := d.wallet(j.player)

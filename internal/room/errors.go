@@ -24,10 +24,12 @@ const (
 	OverLimit Kind = "over-limit"
 )
 
-// Refusal turns a request down, with a reason for its caller alone. Nothing has changed.
+// Refusal turns a request down, with a reason for its caller alone.
 type Refusal struct {
 	Kind   Kind
 	Reason string
+	// Applied counts the commands of a batch that were kept. If it is 0, nothing has changed.
+	Applied int
 }
 
 func (r *Refusal) Error() string { return r.Reason }

@@ -47,7 +47,7 @@ func (h *Hall) once(caller Caller, request any, act func(store.Player, *store.Re
 // filled returns the receipt with a reply or a refusal in it.
 func filled(receipt store.Receipt, reply Reply, err error) store.Receipt {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		receipt.Refusal, receipt.Reply = string(refusal.Kind), []byte(refusal.Reason)
+		receipt.Refusal, receipt.Reply, receipt.Applied = string(refusal.Kind), []byte(refusal.Reason), refusal.Applied
 	} else {
 		receipt.Reply, receipt.Results = reply.body, reply.results
 	}
@@ -56,7 +56,7 @@ func filled(receipt store.Receipt, reply Reply, err error) store.Receipt {
 
 func replay(receipt store.Receipt) (Reply, error) {
 	if receipt.Refusal != "" {
-		return Reply{}, &Refusal{Kind: Kind(receipt.Refusal), Reason: string(receipt.Reply)}
+		return Reply{}, &Refusal{Kind: Kind(receipt.Refusal), Reason: string(receipt.Reply), Applied: receipt.Applied}
 	}
 	reply := Reply{body: receipt.Reply}
 	if len(receipt.Results) > 0 {

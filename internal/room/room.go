@@ -35,7 +35,7 @@ type room struct {
 	notBefore time.Time // for the alarm
 }
 
-// job is one all-or-nothing change.
+// job is one change, which is dropped if it fails, unless it [stands].
 type job struct {
 	act func(*draft) error
 	// player, if any, gets a view in reply, and receipt, if any, keeps that reply.
@@ -121,7 +121,7 @@ func (r *room) play(jobs []*job) error {
 	d := r.draftOf(r.current())
 	for _, j := range jobs {
 		attempt := d.fork()
-		if j.err = contain(func() error { return attempt.do(j) }); j.err == nil {
+		if j.err = contain(func() error { return attempt.do(j) }); stands(j.err) {
 			d = attempt
 		}
 		if _, refused := errors.AsType[*Refusal](j.err); j.receipt != nil && (j.err == nil || refused) {

@@ -23,7 +23,7 @@ type Command struct {
 
 type commands struct {
 	Command
-	Commands []Command `json:"commands,omitempty" doc:"In place of one command: up to 64, of which all act or none."`
+	Commands []Command `json:"commands,omitempty" doc:"In place of one command: up to 64, of which all act or none, except that a card once drawn or shown stays so."`
 }
 
 // typedAmount is an amount as it was sent, so that a number never passes through a float.

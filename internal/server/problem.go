@@ -20,18 +20,24 @@ var refusalStatus = map[room.Kind]int{
 	room.OverLimit: http.StatusTooManyRequests,
 }
 
+// refused is the problem document of a request that the room turns down.
+type refused struct {
+	huma.ErrorModel
+	Applied int `json:"applied,omitempty" doc:"How many commands of the batch were kept, because the last of them drew or showed a card. Without it, nothing has changed."`
+}
+
 // problem makes an RFC 9457 problem document.
 func problem(status int, format string, args ...any) *huma.ErrorModel {
 	return &huma.ErrorModel{Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: fmt.Sprintf(format, args...)}
 }
 
 // problemOf tells a caller of their own mistake, and the log of the server's.
-func (s *Server) problemOf(err error) *huma.ErrorModel {
+func (s *Server) problemOf(err error) huma.StatusError {
 	if known, ok := errors.AsType[*huma.ErrorModel](err); ok {
 		return known
 	}
 	if refusal, ok := errors.AsType[*room.Refusal](err); ok {
-		return problem(refusalStatus[refusal.Kind], "%s", refusal.Reason)
+		return &refused{ErrorModel: *problem(refusalStatus[refusal.Kind], "%s", refusal.Reason), Applied: refusal.Applied}
 	}
 	s.options.Log.Error("a request failed", "error", err)
 	if errors.Is(err, room.ErrNotSaved) {
@@ -40,9 +46,9 @@ func (s *Server) problemOf(err error) *huma.ErrorModel {
 	return problem(http.StatusInternalServerError, "the server met a fault, so nothing has changed; its log has the cause")
 }
 
-func writeProblem(w http.ResponseWriter, p *huma.ErrorModel) {
+func writeProblem(w http.ResponseWriter, p huma.StatusError) {
 	w.Header().Set("Content-Type", "application/problem+json")
-	w.WriteHeader(p.Status)
+	w.WriteHeader(p.GetStatus())
 	_ = json.NewEncoder(w).Encode(p) // fails only if the client has gone
 }
 

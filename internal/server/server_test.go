@@ -217,3 +217,19 @@ func FuzzACommandIsDoneOrRefusedAsTheCallersMistake(f *testing.F) {
 		}
 	})
 }
+
+func TestABatchThatIsKeptInPartSaysHowMuchAndSoDoesItsRetry(t *testing.T) {
+	url := servertest.Start(t, server.Options{Room: room.Options{Shuffle: servertest.Stacked(t, "Kh 9s 5d Ks 9s Kh Ks 5d")}})
+	ada := servertest.Join(t, url, "Ada")
+	table := ada.Open(`{"pace":"instant"}`)
+	ada.Do(table, `{"verb":"sit","amount":"1000"}`)
+	const batch = `{"commands":[{"verb":"bet","wager":"player","amount":"100"},{"verb":"deal"},{"verb":"bet","wager":"player","amount":"1000"}]}`
+	first := ada.Call("POST "+table+"/commands", batch, "Idempotency-Key: k")
+	wantProblem(t, first, 409, "has only 900")
+	if again := ada.Call("POST "+table+"/commands", batch, "Idempotency-Key: k"); !strings.Contains(first.Body, `"applied":2`) || again.Body != first.Body {
+		t.Errorf("got %s, and then %s", first.Body, again.Body)
+	}
+	if undone := ada.Call("POST "+table+"/commands", `{"commands":[{"verb":"ready"},{"verb":"draw"}]}`); strings.Contains(undone.Body, "applied") {
+		t.Errorf("a batch with no card got %s", undone.Body)
+	}
+}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"reflect"
 
 	"github.com/baccarat/baccarat/internal/advice"
 	"github.com/baccarat/baccarat/internal/room"
@@ -49,7 +50,10 @@ func (s *Server) tableRoutes() {
 		})
 	registerReply[room.View](s, s.route(anyone, "GET /tables/{id}", "view", "The table as the caller may see it"),
 		func(c client, in *AtTable) (room.Reply, error) { return s.hall.View(c.player, in.Table) })
-	registerReply[room.View](s, s.route(guests, "POST /tables/{id}/commands", "command", "Give a command, or several as one, and get the view after it"),
+	command := s.route(guests, "POST /tables/{id}/commands", "command", "Give a command, or several as one, and get the view after it")
+	command.Responses["409"] = s.response("application/problem+json", reflect.TypeFor[refused]())
+	command.Responses["409"].Description = "The table refuses a command."
+	registerReply[room.View](s, command,
 		func(c client, in *commandsInput) (room.Reply, error) {
 			list, err := in.Body.read()
 			if err != nil {

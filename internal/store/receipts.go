@@ -10,19 +10,21 @@ type Receipt struct {
 	// Refusal is the kind of a refusal, whose reason is then the Reply.
 	Refusal string
 	Reply   []byte
+	// Applied counts the commands that a refused batch kept.
+	Applied int
 	// Results stand in for a view's scoreboards, which are ten times their size.
 	Results []byte
 }
 
 func (tx *transaction) saveReceipt(r Receipt) {
-	tx.exec(`INSERT INTO receipts (at, player_id, key, request, refusal, reply, results) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		tx.now, r.Player, r.Key, r.Request, r.Refusal, r.Reply, r.Results)
+	tx.exec(`INSERT INTO receipts (at, player_id, key, request, refusal, reply, applied, results) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		tx.now, r.Player, r.Key, r.Request, r.Refusal, r.Reply, r.Applied, r.Results)
 }
 
 // Receipt finds the receipt for one of a player's keys.
 func (s *Store) Receipt(player, key string) (Receipt, error) {
-	return one(s.read, func(r *Receipt) []any { return []any{&r.Request, &r.Refusal, &r.Reply, &r.Results} },
-		`SELECT request, refusal, reply, results FROM receipts WHERE player_id = ? AND key = ?`, player, key)
+	return one(s.read, func(r *Receipt) []any { return []any{&r.Request, &r.Refusal, &r.Reply, &r.Applied, &r.Results} },
+		`SELECT request, refusal, reply, applied, results FROM receipts WHERE player_id = ? AND key = ?`, player, key)
 }
 
 // ForgetReceipts drops the receipts from before a time, a few to a commit so
