@@ -2,11 +2,18 @@ package web_test
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/fair"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
@@ -59,7 +66,7 @@ func TestAFinishedShoeIsInTheHistoryAndChecksOut(t *testing.T) {
 		t.Errorf("the player's own coups are %q", mine)
 	}
 	v.press("Check shoe 1")
-	for _, finding := range []string{"Shoe 1 checks out", "commitment that this browser kept", "the 2 coups that this browser saw", "“luck” went into"} {
+	for _, finding := range []string{"Shoe 1 checks out", "commitment that this browser kept", "the 2 coups that this browser saw", "“luck” went into", "just the words that this browser saw"} {
 		v.sees("dialog", finding)
 	}
 }
@@ -73,6 +80,9 @@ func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
 		`seen.word = "other"`:           "is missing from the shuffle",
 		`seen.coups[2].push("Ah")`:      "in coup 2, and the proof says otherwise",
 		`proof.coups[1].cards[0] = "0"`: "Coup 2 was dealt 0",
+		`proof.words.push("late")`:      "other words than this browser saw",
+		`proof.coups.pop()`:             "in coup 2, and the proof says otherwise",
+		`proof.game = "banque"`:         "another game",
 		`proof.shown = "0"`:             "burn card",
 	} {
 		faults := call[string](v, `async () => {
@@ -85,6 +95,76 @@ func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
 		}`)
 		if !strings.Contains(faults, want) {
 			t.Errorf("after %s the faults are %q, want %q", tamper, faults, want)
+		}
+	}
+}
+
+func TestTheDoctoredProofsFailInThePage(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	const proofs = "../internal/fair/testdata/"
+	read := func(name string) string {
+		source, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(source)
+	}
+	honest := read(proofs + "honest.json")
+	passed := func(source string) []any {
+		return call[[]any](v, `async (source, honest) => {
+			const seen = {...honest, coups: Object.fromEntries(honest.coups.map(c => [c.coup, c.cards]))};
+			return (await import("/js/fair/verify.js")).verify(JSON.parse(source), seen, source).map(f => f.passed);
+		}`, source, json.RawMessage(honest))
+	}
+	if got := fmt.Sprint(passed(honest)); got != "[true true true true]" {
+		t.Errorf("the honest proof gives %s", got)
+	}
+	names, _ := filepath.Glob(proofs + "doctored/*.json")
+	doctored := []string{
+		strings.Replace(honest, `"words"`, `"words":[],"w\u006frds"`, 1), strings.Replace(honest, `"burn":true`, `"burn":"1"`, 1),
+		strings.Replace(honest, `"decks"`, `"game":"banque","decks"`, 1), strings.Replace(honest, `"coup":10`, `"coup":11`, 1), "null",
+	}
+	for _, name := range names {
+		doctored = append(doctored, read(name))
+	}
+	for _, source := range doctored {
+		if !slices.Contains(passed(source), any(false)) || len(names) < 5 {
+			t.Errorf("this passes: %s", source)
+		}
+	}
+}
+
+// Each shoe is dealt to its end in groups that the library takes, and every other size is tried on the way.
+func TestThePageGroupsCoupsAsTheLibraryDoes(t *testing.T) {
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	random := rand.New(rand.NewPCG(1, 2))
+	for n := range 48 {
+		p := fair.Proof{Format: fair.Format, Terms: fair.Terms{Decks: 1, Cut: n / 4 % 3 * 4}, Seed: fair.Seed{byte(n)}, Words: []string{}}
+		p.Game, p.Commitment = []house.Game{"", house.PuntoBanco, house.CheminDeFer, house.Banque}[n%4], fair.Commit(p.Terms, p.Seed)
+		shoe, _ := card.Shuffle(1, fair.Mix(p.Seed, nil))
+		var tried []fair.Proof
+		var want []bool
+		for {
+			var sound []fair.Proof
+			for size := range min(10, len(shoe.Cards)-p.Dealt()) + 1 {
+				next := p
+				next.Coups = append(slices.Clip(p.Coups), fair.Coup{Number: len(p.Coups) + 1, Cards: shoe.Cards[p.Dealt():][:size]})
+				tried, want = append(tried, next), append(want, next.Verify(fair.Kept{}) == nil)
+				if want[len(want)-1] {
+					sound = append(sound, next)
+				}
+			}
+			if len(sound) == 0 {
+				break
+			}
+			p = sound[random.IntN(len(sound))]
+		}
+		got := call[[]bool](v, `async (proofs) => {
+			const {verify} = await import("/js/fair/verify.js");
+			return proofs.map(proof => verify(proof, {coups: {}}).every(f => f.passed !== false));
+		}`, tried)
+		if !slices.Equal(got, want) || p.Dealt() < 40 {
+			t.Errorf("shoe %d, dealt to %d cards:\n got %v\nwant %v", n, p.Dealt(), got, want)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/house"
 )
 
 // The fixture is a whole shoe from the first release. Never write it again: add another.
@@ -58,7 +59,16 @@ func TestVerifyNamesTheFirstDifference(t *testing.T) {
 		"no burn card":  {func(p *Proof, _ *Kept) { p.Shown = card.Card{} }, "the table showed no card"},
 		"two cards":     {func(p *Proof, _ *Kept) { p.Coups[2].Cards[1], p.Coups[9].Cards[0] = ace, ace }, "coup 3, card 2: the table dealt As, but the shuffle gives 8s"},
 		"a coup lost":   {func(p *Proof, _ *Kept) { p.Coups = slices.Delete(p.Coups, 4, 5) }, "coup 5 is missing"},
-		"past the cut":  {func(p *Proof, _ *Kept) { p.Coups = append(p.Coups, Coup{Number: 83}) }, "coup 83 was dealt after the cut card"},
+		"a word added":  {func(_ *Proof, k *Kept) { k.AllWords = true }, `the shuffle has "café ♠" and "my lucky word", but you kept "café ♠"`},
+		"another game":  {func(p *Proof, _ *Kept) { p.Game = house.Banque }, "which banque cannot deal"},
+		"the game seen": {func(p *Proof, k *Kept) { p.Game, k.Game = house.PuntoBanco, house.Banque }, "but you saw banque"},
+		"a card moved": {func(p *Proof, _ *Kept) {
+			p.Game, p.Coups[0].Cards, p.Coups[1].Cards = house.PuntoBanco, p.Coups[0].Cards[:5], append(p.Coups[0].Cards[5:], p.Coups[1].Cards...)
+		}, "coup 1 has 5 cards"},
+		"a coup slipped in":  {func(p *Proof, k *Kept) { k.Coups = []Coup{{1, p.Coups[1].Cards}} }, "coup 1: you saw [3s Kc 5c Td] dealt"},
+		"a run of coups":     {func(p *Proof, k *Kept) { k.Coups = []Coup{{0, p.Coups[7].Cards}, {0, p.Coups[8].Cards}} }, "<nil>"},
+		"a run with a break": {func(p *Proof, k *Kept) { k.Coups = []Coup{{0, p.Coups[7].Cards}, {0, p.Coups[9].Cards}} }, "coup 9: you saw"},
+		"past the cut":       {func(p *Proof, _ *Kept) { p.Coups = append(p.Coups, Coup{Number: 83}) }, "coup 83 was dealt after the cut card"},
 	} {
 		proof, err := Read(bytes.NewReader(fixture(t)))
 		if err != nil {
@@ -75,13 +85,16 @@ func TestVerifyNamesTheFirstDifference(t *testing.T) {
 func TestWhatIsNoProofIsRefusedWithItsCause(t *testing.T) {
 	changed := func(from, to string) string { return strings.Replace(string(fixture(t)), from, to, 1) }
 	for source, cause := range map[string]string{
-		"\nshoe,coup":                        "line 2: not a shoe's proof",
-		`{"status":409}`:                     "not a shoe's proof",
-		changed(`"format":1`, `"format":2`):  "newer release",
-		changed(`"words"`, `"Words"`):        `no "words"`,
-		changed(`"seed":"06`, `"seed":"`):    "64 hexadecimal digits",
-		changed(`"decks":8`, `"decks":9999`): "1 to 12",
-		strings.Repeat(" ", 2<<20):           "limit",
+		"\nshoe,coup":                                "line 2: not a shoe's proof",
+		`{"status":409}`:                             "not a shoe's proof",
+		changed(`"format":1`, `"format":2`):          "newer release",
+		changed(`"words"`, `"Words"`):                `no "words"`,
+		changed(`"seed":"06`, `"seed":"`):            "64 hexadecimal digits",
+		changed(`"decks":8`, `"decks":9999`):         "1 to 12",
+		changed(`"burn":true`, `"burn":null`):        `no "burn"`,
+		changed(`"coup":2`, `"Coup":2`):              `item 2 of "coups": there is no "coup"`,
+		changed(`"decks"`, `"game":"poker","decks"`): `game is "poker"`,
+		strings.Repeat(" ", 2<<20):                   "limit",
 	} {
 		if _, err := Read(strings.NewReader(source)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

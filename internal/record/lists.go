@@ -193,7 +193,7 @@ type uprightLists struct {
 
 func (s *sheet) newUprightLists(b body, shoes []column) (*uprightLists, error) {
 	if len(shoes) == 0 {
-		return nil, fmt.Errorf("%w: no column holds results", errNoCoups)
+		return nil, fmt.Errorf("%w: no column holds results", ErrNoCoups)
 	}
 	var sample [][]token
 	for _, c := range b.columns {

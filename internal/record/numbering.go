@@ -116,20 +116,21 @@ func serial(cell string) (int, bool) {
 
 // followShoe ends the shoe when its name changes or the coup numbers start again.
 // A row that makes no sense may give the shoe's number, but no other name for it.
-func (t *table) followShoe(r row, makesSense bool) {
+// It returns the row's own number for its coup, or 0.
+func (t *table) followShoe(r row, makesSense bool) (number int) {
 	goesOn := false
 	if n, ok := serial(r.cell(t.layout[roleCoup])); ok {
 		if n < t.number && (n <= 1 || !t.layout.has(roleShoe) && 2*n < t.number) {
 			t.endShoe()
 		}
-		goesOn, t.number = t.numbersRestart && n == t.number+1, n
+		goesOn, t.number, number = t.numbersRestart && n == t.number+1, n, n
 	}
 	shoe := r.cell(t.layout[roleShoe])
 	if t.shoeIsFlag {
 		if ticks[fold(shoe)] {
 			t.endShoe()
 		}
-		return
+		return number
 	}
 	n, numbered := serial(shoe)
 	if numbered && !isDigits(shoe) {
@@ -141,4 +142,5 @@ func (t *table) followShoe(r row, makesSense bool) {
 		}
 		t.shoe = shoe
 	}
+	return number
 }

@@ -52,7 +52,7 @@ func (t *table) takeChosen() error {
 		}
 		if i < 0 {
 			return fmt.Errorf("%w: --columns %s: there is no column %s; give a header or a number from 1 to %d (%s)",
-				errNoCoups, name, text.Quote(chosen), len(t.columns), namesOf(t.columns))
+				ErrNoCoups, name, text.Quote(chosen), len(t.columns), namesOf(t.columns))
 		}
 		t.layout[r] = i
 	}

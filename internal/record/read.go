@@ -10,8 +10,8 @@ import (
 	"github.com/baccarat/baccarat/internal/text"
 )
 
-// errNoCoups is the cause when a file, or a sheet of it, is about something else.
-var errNoCoups = errors.New("found no coups")
+// ErrNoCoups is the cause when a file, or a sheet of it, is about something else.
+var ErrNoCoups = errors.New("found no coups")
 
 // reader is what the sheets of one file share.
 type reader struct {
@@ -32,7 +32,7 @@ func Read(file io.Reader, options Options, each func(Entry) error) (Reading, err
 	r := &reader{Options: options, each: each}
 	err := r.read(bufio.NewReaderSize(file, sampleBytes))
 	if err == nil && r.Coups == 0 {
-		err = fmt.Errorf("%w: no row has a winner, totals or cards in it", errNoCoups)
+		err = fmt.Errorf("%w: no row has a winner, totals or cards in it", ErrNoCoups)
 	}
 	return r.Reading, err
 }

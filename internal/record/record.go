@@ -23,6 +23,8 @@ type Entry struct {
 	// Number and Shoe count from 1 through the whole file. The two sides of a
 	// banque coup share a Number.
 	Number, Shoe int
+	// OwnNumber and OwnShoe are the numbers that the row itself gives them, or 0.
+	OwnNumber, OwnShoe int
 	// Line is the line of a text, or the row of a workbook's Sheet.
 	Line  int
 	Sheet string

@@ -54,17 +54,17 @@ func (t *table) whyNoCoups() error {
 		return c.has(tagOutcome) && c.holds(kindNumber) && !c.has(tagBet) && (!c.has(tagNumber) || c.has(tagShoe))
 	})
 	if len(counts) > 1 {
-		return fmt.Errorf("%w, only totals for each shoe (%s); a record needs the result of each coup, in order", errNoCoups, namesOf(counts))
+		return fmt.Errorf("%w, only totals for each shoe (%s); a record needs the result of each coup, in order", ErrNoCoups, namesOf(counts))
 	}
 	if bets := t.free(column.holdsResults); len(bets) > 0 {
-		return fmt.Errorf("%w: %s looks like bets and not winners; if it holds the winners, give --columns winner=%d", errNoCoups, bets[0], bets[0].index+1)
+		return fmt.Errorf("%w: %s looks like bets and not winners; if it holds the winners, give --columns winner=%d", ErrNoCoups, bets[0], bets[0].index+1)
 	}
 	if codes := t.free(func(c column) bool { return c.has(tagWin) && len(c.values) > 0 }); len(codes) > 0 {
 		return fmt.Errorf("%w: %s holds %s, which is not a winner; give the meanings of its values as in --words 1=banker,2=player,0=tie",
-			errNoCoups, codes[0], text.Quote(codes[0].values[0]))
+			ErrNoCoups, codes[0], text.Quote(codes[0].values[0]))
 	}
 	return fmt.Errorf("%w: no column holds winners, totals or cards (%s starts with %s); name the columns with --columns, or give the meanings of codes with --words",
-		errNoCoups, Place("", t.rows[0].line), text.Quote(t.rows[0].filled()[0]))
+		ErrNoCoups, Place("", t.rows[0].line), text.Quote(t.rows[0].filled()[0]))
 }
 
 // ambiguous asks the user to give some columns their roles.

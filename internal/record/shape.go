@@ -19,7 +19,7 @@ type body struct {
 func (s *sheet) findShape() (shape, body, error) {
 	b := s.findBody()
 	if len(b.rows) == 0 {
-		return nil, b, fmt.Errorf("%w: there is no row of results, totals or cards; if the file has codes of its own, give their meanings with --words", errNoCoups)
+		return nil, b, fmt.Errorf("%w: there is no row of results, totals or cards; if the file has codes of its own, give their meanings with --words", ErrNoCoups)
 	}
 	results := filter(b.columns, func(c column) bool { return c.holdsResults() && !c.has(tagBet) })
 	unit := s.ShoePer

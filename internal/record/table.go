@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/baccarat/baccarat/internal/text"
@@ -51,7 +52,7 @@ func (t *table) read(r row) error {
 		return nil
 	}
 	t.inSummary = false
-	t.followShoe(r, told)
+	number := t.followShoe(r, told)
 	if e.Unreadable != "" && t.isShifted(r) {
 		e = newEntry(r.line)
 		e.Unreadable = "the row has more cells than the header; put quotes around a cell that has the separator in it"
@@ -67,6 +68,9 @@ func (t *table) read(r row) error {
 		e.Unreadable = text.Quote(strings.Join(r.filled(), " ")) + " is not a coup; mend the row or delete it"
 	case e.Winner() == "" && len(e.Cards.Player)+len(e.Cards.Banker) == 0:
 		e.Unreadable = "the row has one total and no winner"
+	}
+	if e.OwnNumber = number; isDigits(t.shoe) {
+		e.OwnShoe, _ = strconv.Atoi(t.shoe)
 	}
 	return t.emit(e)
 }

@@ -38,7 +38,7 @@ func (r *reader) readWorkbook(file io.Reader) error {
 	var refusal error
 	for _, name := range names {
 		switch err := r.newSheet(name).readRows(book); {
-		case errors.Is(err, errNoCoups):
+		case errors.Is(err, ErrNoCoups):
 			r.skip("sheet", "with no coups", text.Quote(name))
 			refusal = cmp.Or(refusal, err)
 		case err != nil:

@@ -157,9 +157,14 @@ func (h *Hall) Proof(table string, number int) (*fair.Proof, error) {
 	if shoe.Proof == nil {
 		return nil, refuse(Refused, "the seed of shoe %d is secret until the shoe ends or the table closes", number)
 	}
-	shoe.Proof.Coups = []fair.Coup{}
+	listed, err := h.store.Table(table)
+	if err != nil {
+		return nil, err
+	}
+	shoe.Proof.Game, shoe.Proof.Coups = listed.Game, []fair.Coup{}
 	for _, coup := range coups {
-		shoe.Proof.Coups = append(shoe.Proof.Coups, fair.Coup{Number: coup.Number, Cards: coup.Cards})
+		// A coup that found the shoe empty has an empty list, not null.
+		shoe.Proof.Coups = append(shoe.Proof.Coups, fair.Coup{Number: coup.Number, Cards: append([]card.Card{}, coup.Cards...)})
 	}
 	return shoe.Proof, nil
 }

@@ -8,7 +8,12 @@ const RETRY_DELAYS = [300, 1000, 3000];
 const TIMEOUT = 10_000;
 
 /** @param {string} path @returns {Promise<any>} */
-export function get(path) {
+export async function get(path) {
+  return JSON.parse(await getText(path));
+}
+
+/** The JSON as it came. @param {string} path */
+export function getText(path) {
   return request(path, {});
 }
 
@@ -18,10 +23,10 @@ export function get(path) {
  * @param {object} body
  * @returns {Promise<any>}
  */
-export function post(path, body, method = "POST") {
+export async function post(path, body, method = "POST") {
   const key = toHex(crypto.getRandomValues(new Uint8Array(16)));
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
-  return request(path, { method, headers, body: JSON.stringify(body) });
+  return JSON.parse(await request(path, { method, headers, body: JSON.stringify(body) }));
 }
 
 /** Throws an error whose message is a sentence for the reader. @param {string} path @param {RequestInit} options */
@@ -33,7 +38,9 @@ async function request(path, options) {
     await sleep(delay);
     response = await attempt();
   }
-  const body = await response?.json().catch(() => undefined);
-  if (!response?.ok || !body) throw new Error(body?.detail ?? text.app.unreachable);
-  return body;
+  // A proxy in the way answers with a page of its own.
+  const json = response?.headers.get("Content-Type")?.includes("json") && (await response.text().catch(() => ""));
+  if (!json) throw new Error(text.app.unreachable);
+  if (!response?.ok) throw new Error(JSON.parse(json).detail ?? text.app.unreachable);
+  return json;
 }

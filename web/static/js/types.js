@@ -73,6 +73,7 @@
  * @typedef {object} View
  * @property {string} id
  * @property {string} name
+ * @property {string} game
  * @property {boolean} closed
  * @property {number} last_event
  * @property {string} phase
@@ -117,6 +118,7 @@
 /**
  * @typedef {object} Proof
  * @property {number} format
+ * @property {string} [game]
  * @property {number} decks
  * @property {boolean} burn
  * @property {number} cut
@@ -124,7 +126,7 @@
  * @property {string} seed
  * @property {string[]} words
  * @property {string} [shown]
- * @property {{coup: number, cards: string[]}[]} coups
+ * @property {{coup: number, cards?: string[]}[]} coups The first release gave a coup with no cards null.
  */
 
 export {};

@@ -1,4 +1,4 @@
-import { API, get } from "../api.js";
+import { API, getText } from "../api.js";
 import { button, showDialog } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { text } from "../text/index.js";
@@ -13,7 +13,10 @@ import { witnessed } from "./witness.js";
  */
 export function shoeActions(table, shoe, revealed) {
   const path = `/tables/${table}/shoes/${shoe}`;
-  const check = async () => showFindings(shoe, verify(await get(`${path}/proof`), witnessed(table, shoe)));
+  const check = async () => {
+    const source = await getText(`${path}/proof`);
+    showFindings(shoe, verify(JSON.parse(source), witnessed(table, shoe), source));
+  };
   /** @param {"record" | "proof"} file */
   const download = (file) =>
     h(

@@ -3,7 +3,10 @@
 import { recall, remember } from "../lib/storage.js";
 
 /** @import { TableEvent, View } from "../types.js" */
-/** @typedef {{commitment?: string, word?: string, coups: Record<string, string[]>}} Sighting */
+/**
+ * `word` is the player's own, and `words` are all that the table showed once it had shuffled.
+ * @typedef {{commitment?: string, game?: string, word?: string, words?: string[], coups: Record<string, string[]>}} Sighting
+ */
 
 const SHOES_KEPT = 100;
 
@@ -26,12 +29,14 @@ function witness(table, shoe, note) {
 }
 
 /** @param {View} view */
-export function witnessView({ id, fair }) {
+export function witnessView({ id, game, fair }) {
   for (const promised of [fair.current, fair.next]) {
     if (!promised) continue;
     witness(id, promised.shoe, (sighting) => {
       sighting.commitment ??= promised.commitment;
+      sighting.game ??= game;
       sighting.word ??= promised.your_word;
+      if (promised === fair.current) sighting.words ??= promised.words;
     });
   }
 }
