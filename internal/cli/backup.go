@@ -28,7 +28,9 @@ be running. To restore the copy, serve it. It holds the shoes in play, so keep i
 		if err != nil {
 			return err
 		}
-		if err := store.Backup(dir, args[0]); err != nil {
+		ctx, stop := untilStopped(cmd.Context())
+		defer stop()
+		if err := store.Backup(ctx, dir, args[0]); err != nil {
 			return err
 		}
 		fmt.Fprintln(cmd.OutOrStdout(), "Saved the backup in", text.Printable(args[0]))

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 
@@ -37,13 +36,15 @@ func terminalWidth(w io.Writer) int {
 	return 80
 }
 
-// spareInputs refuses an output file that is also one of the command's inputs.
-func spareInputs(flag, output string, inputs ...string) error {
-	existing, _ := os.Stat(output)
-	for _, input := range inputs {
-		if read, err := os.Stat(input); err == nil && os.SameFile(existing, read) {
-			return fmt.Errorf("%s %s would overwrite a file that the command reads; give another name", flag, output)
-		}
+// watchedOutput remembers a failed write, so that no command can report success after one.
+type watchedOutput struct {
+	out io.Writer
+	err error
+}
+
+func (w *watchedOutput) Write(data []byte) (n int, _ error) {
+	if w.err == nil {
+		n, w.err = w.out.Write(data)
 	}
-	return nil
+	return n, w.err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -88,14 +89,14 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 	return linemode.Play(table, opening, in, out, *f.asJSON)
 }
 
-func (f *playFlags) createRecord() (*os.File, error) {
+func (f *playFlags) createRecord() (io.WriteCloser, error) {
 	if f.record == "-" {
 		return nil, errors.New("--record -: the game itself goes to standard output; name a file")
 	}
 	if err := spareInputs("--record", f.record, f.rules.name); err != nil {
 		return nil, err
 	}
-	return os.Create(f.record)
+	return createGrowing(f.record)
 }
 
 func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options, error) {

@@ -172,8 +172,8 @@ func (d *roadDrawer) finish(cmd *cobra.Command) error {
 		if err := render.SVG(&picture, d.kept...); err != nil {
 			return err
 		}
-		if err := os.WriteFile(d.svg, picture.Bytes(), 0o666); err != nil {
-			return err
+		if err := writeWhole(d.svg, picture.Bytes()); err != nil {
+			return fmt.Errorf("--svg: %w", err)
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "Drew the scoreboards in %s.\n", text.Printable(d.svg))
 	case !d.asJSON:

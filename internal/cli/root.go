@@ -17,9 +17,16 @@ import (
 var errFaults = errors.New("the check found faults")
 
 // Main runs the program and returns its exit status: 0 when done, 1 when a
-// check found faults, and 2 for bad usage or bad input.
+// check found faults, and 2 for bad usage, bad input or output that could not be written.
 func Main() int {
-	err := rootCommand().Execute()
+	root, out := rootCommand(), &watchedOutput{out: os.Stdout}
+	if !isTerminal(os.Stdout) { // a terminal is known by its file
+		root.SetOut(out)
+	}
+	err := root.Execute()
+	if out.err != nil {
+		err = fmt.Errorf("the output is not whole: %w", out.err)
+	}
 	switch {
 	case err == nil:
 		return 0

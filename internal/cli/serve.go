@@ -9,10 +9,8 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -75,7 +73,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	} else if f.lan {
 		fmt.Fprintln(cmd.ErrOrStderr(), "baccarat: this machine is on no network, so friends cannot reach it yet")
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilStopped(cmd.Context())
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 	s, err := server.New(options)

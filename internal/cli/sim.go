@@ -126,7 +126,7 @@ func (f *simFlags) playSessions() error {
 	if err := writeReports(f.runFlags, report.Sessions(run.Rules, results), results...); err != nil || !plan.Bands {
 		return err
 	}
-	if err := os.WriteFile(f.svg, []byte(report.Bands(results)), 0o666); err != nil {
+	if err := writeWhole(f.svg, []byte(report.Bands(results))); err != nil {
 		return fmt.Errorf("--svg: %w", err)
 	}
 	return nil

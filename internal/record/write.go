@@ -46,14 +46,16 @@ func NewWriter(w io.Writer, rules house.Rules) (*Writer, error) {
 }
 
 // Write writes one finished coup and flushes it. In banque a coup has a row for
-// the side "right" and one for "left", each with the banker's final hand.
+// the side "right" and then one for "left", each with the banker's final hand.
 // Elsewhere side is empty.
 func (w *Writer) Write(shoe, number int, side string, c coup.Coup) error {
 	cells := slices.Concat([]string{
 		strconv.Itoa(shoe), strconv.Itoa(number), c.Player.String(), c.Banker.String(), string(c.Winner()),
 	}, w.rules)
 	switch {
-	case w.banque && (side == "right" || side == "left"):
+	case w.banque && side == "right": // flushed with the left, so that a file never ends in half a coup
+		return w.csv.Write(append(cells, side))
+	case w.banque && side == "left":
 		cells = append(cells, side)
 	case w.banque || side != "":
 		return fmt.Errorf("side %q: a row is for the right or the left in banque, and for no side elsewhere", side)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"github.com/baccarat/baccarat/game"
@@ -40,8 +41,10 @@ func Check(dir string) (Books, error) {
 	}
 	defer func() { _ = tx.Rollback() }()
 	a := audit{Books: Books{Faults: []string{}}, tx: tx, entered: map[Account]money.Amount{}, held: map[Account]money.Amount{}}
-	if err := a.checkFile(); err != nil || len(a.Faults) > 0 {
-		return a.Books, err
+	if err := a.checkFile(); len(a.Faults) > 0 {
+		return a.Books, nil
+	} else if err != nil {
+		return Books{}, cannotOpen(filepath.Join(dir, FileName), err)
 	}
 	if err := errors.Join(a.addEntries(), a.addWallets(), a.addTables()); err != nil {
 		return Books{}, fmt.Errorf("reading the database in %s: %w", dir, err)

@@ -61,7 +61,7 @@ func (s *Store) writeBatches() {
 }
 
 func (s *Store) writeBatch(batch []*pending) {
-	tx := &transaction{statements: s.write, now: time.Now().UnixMilli()}
+	tx := &transaction{statements: s.write, now: time.Now().UnixMilli(), err: s.log.makeRoom(s.write)}
 	tx.exec("BEGIN IMMEDIATE")
 	began := tx.err == nil
 	for _, p := range batch {

@@ -14,10 +14,13 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
+	_ "modernc.org/sqlite" // the driver
+
+	"github.com/baccarat/baccarat/internal/atomicfile"
 )
 
 // FileName is the database's name in the data folder.
@@ -26,11 +29,16 @@ const FileName = "baccarat.db"
 const (
 	lockName = "server.lock"
 	readers  = 4
-	// A commit returns only when it is on the disk; on macOS that takes fullfsync.
-	writeOptions = "_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)" +
-		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)&_txlock=immediate"
+	// private is for the owner alone, for the database holds unplayed shoes.
+	private = 0o600
+	// lockWait is how long a connection waits for another to finish.
+	lockWait    = 5 * time.Second
 	readOptions = "mode=rw&_pragma=query_only(on)"
 )
+
+// A commit returns only when it is on the disk; on macOS that takes fullfsync.
+var writeOptions = "mode=rw&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)" +
+	fmt.Sprintf("&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(%d)&_txlock=immediate", usualLogBytes)
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -43,6 +51,7 @@ type Store struct {
 	lock    *flock.Flock
 	read    *statements
 	write   *statements // one connection, which only the writer uses
+	log     writeLog
 	players playerCache
 
 	closing sync.RWMutex // held to send on queue
@@ -54,6 +63,12 @@ type Store struct {
 // Open makes or upgrades the database in a folder, and locks the folder against
 // a second server.
 func Open(dir string) (*Store, error) {
+	// This comes first, so that a damaged folder does not even gain a lock.
+	if existing, err := openExisting(dir); err == nil {
+		defer func() { _ = existing.Close() }() // till then SQLite keeps what it has read of the log
+	} else if !errors.Is(err, errNoDatabase) {
+		return nil, err
+	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w; choose another with --data", err)
 	}
@@ -65,11 +80,16 @@ func Open(dir string) (*Store, error) {
 	}
 	path := filepath.Join(dir, FileName)
 	write, read := connect(path, writeOptions, 1), connect(path, readOptions, readers)
-	if err := errors.Join(createPrivate(path), migrate(write)); err != nil {
+	err := createIfMissing(path)
+	if err == nil {
+		err = migrate(write)
+	}
+	if err != nil {
 		return nil, errors.Join(cannotOpen(path, err), write.Close(), read.Close(), lock.Close())
 	}
 	s := &Store{
 		lock: lock, read: &statements{db: read}, write: &statements{db: write},
+		log:   writeLog{path: path + logEnding, usual: usualLogBytes, most: maxLogBytes},
 		queue: make(chan *pending, maxBatch), stopped: make(chan struct{}),
 	}
 	go s.writeBatches()
@@ -89,31 +109,25 @@ func (s *Store) Close() error {
 	return errors.Join(s.read.db.Close(), s.write.db.Close(), s.lock.Close())
 }
 
-// cannotOpen adds the mend that SQLite's own errors lack.
-func cannotOpen(path string, err error) error {
-	if _, ok := errors.AsType[*sqlite.Error](err); ok {
-		return fmt.Errorf("%s: %w; if it is damaged, give a backup's folder with --data, and otherwise check the disk and the file's permissions", path, err)
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
-
-// createPrivate makes a missing file for its owner alone, for it will hold unplayed shoes.
-func createPrivate(path string) error {
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if errors.Is(err, fs.ErrExist) {
+// createIfMissing gives a new database its name only once it has its tables. So one
+// that lacks them is damaged, and never just new.
+func createIfMissing(path string) error {
+	if sizeOf(path) >= 0 {
 		return nil
-	} else if err != nil {
-		return err
 	}
-	return file.Close()
+	return atomicfile.Make(path, private, func(partial string) error {
+		db := connect(partial, "_pragma=journal_mode(memory)&_pragma=synchronous(off)", 1)
+		return errors.Join(migrate(db), db.Close())
+	})
 }
 
 func connect(path, options string, connections int) *sql.DB {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
+	query := fmt.Sprintf("_pragma=busy_timeout(%d)&%s", lockWait.Milliseconds(), options)
 	// As a URL, so that a folder's name may hold a ? or a #.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query}
 	db, _ := sql.Open("sqlite", address.String()) // fails only for a driver that is not there
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
@@ -129,43 +143,8 @@ func migrate(db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	if err := refuseNewer(db); err != nil {
-		return err
-	}
 	_, err = provider.Up(context.Background())
 	return err
-}
-
-// refuseNewer is needed because goose takes a newer database for an up-to-date one.
-func refuseNewer(db *sql.DB) error {
-	var versioned bool
-	err := db.QueryRow(`SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
-	if err != nil || !versioned {
-		return err
-	}
-	var version int
-	if err := db.QueryRow(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version); err != nil {
-		return err
-	}
-	known, err := migrations.ReadDir("migrations")
-	if err == nil && version > len(known) {
-		return fmt.Errorf("a newer release wrote this database (version %d; this release reads up to %d); install that release, or choose another folder with --data", version, len(known))
-	}
-	return err
-}
-
-// openExisting opens a folder's database beside any server that is running on it.
-func openExisting(dir string) (*sql.DB, error) {
-	path := filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no %s in %s; give the server's folder with --data", FileName, dir)
-	}
-	// Not read-only, for after a crash the first reader recovers the log.
-	db := connect(path, "mode=rw", 1)
-	if err := refuseNewer(db); err != nil {
-		return nil, errors.Join(cannotOpen(path, err), db.Close())
-	}
-	return db, nil
 }
 
 // statements prepares each query once.

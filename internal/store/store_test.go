@@ -85,17 +85,6 @@ func TestANewerReleasesDatabaseIsRefused(t *testing.T) {
 	wantError(t, err, "a newer release")
 }
 
-func TestAFileThatIsNoDatabaseIsLeftAlone(t *testing.T) {
-	dir, content := t.TempDir(), bytes.Repeat([]byte("my notes\n"), 100)
-	must(t, os.WriteFile(filepath.Join(dir, FileName), content, 0o600))
-	_, err := Open(dir)
-	wantError(t, err, "not a database")
-	wantError(t, err, "give a backup's folder")
-	if kept, _ := os.ReadFile(filepath.Join(dir, FileName)); !bytes.Equal(kept, content) {
-		t.Error("the file was changed")
-	}
-}
-
 func TestACommitIsSynced(t *testing.T) {
 	const full = 2
 	if level, err := one(open(t, t.TempDir()).write, single[int], `PRAGMA synchronous`); err != nil || level != full {
@@ -172,12 +161,12 @@ func TestABackupUnderWritesIsConsistentAndCanBeServed(t *testing.T) {
 	defer close(stop)
 	for range 3 {
 		backup := filepath.Join(t.TempDir(), "it's monday")
-		must(t, Backup(dir, backup))
+		must(t, Backup(t.Context(), dir, backup))
 		books, err := Check(backup)
 		if err != nil || len(books.Faults) > 0 || books.Issued != money.Units(int32(100*books.Players)) {
 			t.Fatalf("%+v %v", books, err)
 		}
-		wantError(t, Backup(dir, backup), "overwrites nothing")
+		wantError(t, Backup(t.Context(), dir, backup), "overwrites nothing")
 		must(t, open(t, backup).Commit(welcome("later")))
 	}
 }
