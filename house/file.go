@@ -26,8 +26,9 @@ type file struct {
 	onDisk bool // only then may it extend another file
 }
 
-// Load returns the preset of that name, or else reads the rules file at that
-// path. The file may extend a preset, or another file by a path from its own folder.
+// Load returns the preset of that name, in any letter case, or else reads the rules
+// file at that path. The file may extend a preset, or another file by a path from
+// its own folder.
 func Load(presetOrPath string) (Rules, error) {
 	f, err := open(presetOrPath, "")
 	if err != nil {
@@ -47,14 +48,18 @@ func Parse(name string, source []byte) (Rules, error) {
 }
 
 func open(name, dir string) (file, error) {
-	if isPreset(name) {
-		return presetFile(name)
+	preset, isPreset := presetNamed(name)
+	if isPreset && preset == name {
+		return presetFile(preset)
 	}
 	path := name
 	if dir != "" && !filepath.IsAbs(name) {
 		path = filepath.Join(dir, name)
 	}
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
+		if isPreset { // in another letter case, which a file of just that name comes before
+			return presetFile(preset)
+		}
 		return file{}, fmt.Errorf("%q is neither a preset nor a file; the presets are %s", name, text.List(Presets(), "and"))
 	}
 	r, err := os.Open(path)
@@ -90,6 +95,9 @@ func (f file) rules(name string) (Rules, error) {
 
 // applyTo applies the files that f extends, and then f.
 func (f file) applyTo(d *draft, depth int) error {
+	if err := outlineOf(f.source).err; err != nil {
+		return fmt.Errorf("%s, %w", f.name, err)
+	}
 	var entries map[string]any
 	if err := toml.Unmarshal([]byte(f.source), &entries); err != nil {
 		return f.place(err)
@@ -135,7 +143,7 @@ func (f file) place(err error) error {
 		return fmt.Errorf("%s, line %d, column %d: not valid TOML: %s", f.name, line, column, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	if fault, ok := errors.AsType[*keyError](err); ok {
-		if line := lineOf(f.source, fault.key); line > 0 {
+		if line := outlineOf(f.source).lineOf(fault.key); line > 0 {
 			return fmt.Errorf("%s, line %d: %w", f.name, line, err)
 		}
 	}

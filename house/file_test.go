@@ -2,13 +2,18 @@ package house
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/pelletier/go-toml/v2"
 )
 
 func limitsOf(r Rules) string {
@@ -136,6 +141,84 @@ func TestAnOversizedFileIsRefused(t *testing.T) {
 	}
 }
 
+func TestAFileOfCostlyKeysIsRefusedBeforeItIsDecoded(t *testing.T) {
+	var many strings.Builder
+	for i := range 10_000 {
+		fmt.Fprintf(&many, "k%d = 1\n", i)
+	}
+	deep := strings.Repeat("a.", 120_000) + "a"
+	for _, source := range []string{
+		deep + " = 1", "[" + deep + "]", "[[" + deep + "]]", "x = {" + deep + " = 1}", strings.Repeat(`"".`, 80_000) + "a = 1", many.String(),
+		"[" + strings.Repeat("a", 120_000) + "]\n" + many.String(), "format = " + strings.Repeat("[", 9000) + strings.Repeat("]", 9000),
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Parse("costly", []byte(source))
+		runtime.ReadMemStats(&after)
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > 100 || !regexp.MustCompile(`^costly, line \d+: .{0,150}limit`).MatchString(fmt.Sprint(err)) {
+			t.Errorf("%.20s… took %d MB, and gave %.300v", source, used, err)
+		}
+	}
+	longest := `[wagers."` + strings.Repeat("𠀀", 40) + `"]` + "\npays = [" + strings.Repeat("{ banker_total = [1, 2], odds = '1:1' },", maxLines) + "]"
+	if _, err := Parse("longest", []byte(longest)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAPresetIsFoundInAnyLetterCaseUnlessAFileHasThatName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("top.toml", []byte(`extends = "MINI"`), 0o600), os.WriteFile("EZ", []byte("extends = 'mini'\ndecks = 1"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	for typed, want := range map[string]string{"top.toml": "top 8", "Banque": "banque 3", "EZ": "EZ 1", "ez": "ez 8"} {
+		if rules, err := Load(typed); err != nil || fmt.Sprint(rules.Name, " ", rules.Decks) != want {
+			t.Errorf("%s: got %s with %d decks, %v", typed, rules.Name, rules.Decks, err)
+		}
+	}
+	if _, err := Parse("sent", []byte(`extends = "Big-Table"`)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAboutTakesAnyLineOfTextAndNamesWhatElseItHas(t *testing.T) {
+	for about, want := range map[string]string{
+		"For the 👨\u200d👩\u200d👧": "<nil>", "می\u200cخواهم": "<nil>", strings.Repeat("庄", maxAbout): "<nil>",
+		strings.Repeat("x", maxAbout+1): "has 201 characters", `two\nlines`: "U+000A", "\u202eturned": "U+202E", "\ufffd": "could not be read",
+	} {
+		if _, err := Parse("mine", []byte("extends = 'mini'\nabout = \""+about+`"`)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %v, want %s", about, err, want)
+		}
+	}
+}
+
+// However three files extend each other, they are refused or make rules that stand by themselves.
+func FuzzAChainOfExtends(f *testing.F) {
+	f.Add("extends = 'b'\ndecks = 2", "extends = './c'\ngame = 'banque'", "extends = 'EZ'\nwagers.tie.offered = false")
+	f.Add("extends = 'b'", "extends = 'c'", "extends = 'a'")
+	f.Add("extends = 'b'\nwagers.tie.offered = true", "extends = 'c'\ngame = 'punto-banco'", "extends = 'basic'")
+	f.Fuzz(func(t *testing.T, a, b, c string) {
+		dir := t.TempDir()
+		for name, source := range map[string]string{"a": a, "b": b, "c": c} {
+			var head struct{ Extends string }
+			if _ = toml.Unmarshal([]byte(source), &head); head.Extends != "" && !filepath.IsLocal(head.Extends) {
+				t.Skip("the chain leaves its folder")
+			}
+			if err := os.WriteFile(filepath.Join(dir, name), []byte(source), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if rules, err := Load(filepath.Join(dir, "a")); err == nil {
+			wantToReadBack(t, rules)
+		}
+	})
+}
+
+func wantToReadBack(t *testing.T, rules Rules) {
+	if again, err := Parse(rules.Name, []byte(rules.TOML())); err != nil || !reflect.DeepEqual(again, rules) {
+		t.Fatalf("%s reads back otherwise: %v", rules.TOML(), err)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, name := range Presets() {
 		source, _ := presetFile(name)
@@ -143,9 +226,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, source []byte) {
 		if rules, err := Parse("fuzz", source); err == nil {
-			if again, err := Parse("fuzz", []byte(rules.TOML())); err != nil || !reflect.DeepEqual(again, rules) {
-				t.Fatalf("%s reads back otherwise: %v", rules.TOML(), err)
-			}
+			wantToReadBack(t, rules)
 		}
 	})
 }

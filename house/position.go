@@ -5,63 +5,100 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/baccarat/baccarat/internal/text"
 )
 
-// lineOf finds the line of a key such as wagers.tie.pays[1].odds, or else of the
-// nearest table around it. It returns 0 if the file has neither. The decoder
-// gives positions only for errors of syntax.
-func lineOf(source, key string) int {
-	offsets := keyOffsets{}
+// The time and memory that keys take grow with the square of these, so they are
+// checked before a file is decoded. A wager with the longest name fits the first.
+const (
+	maxKeyBytes  = 250 // of a whole path, such as wagers.tie.pays[1].odds
+	maxTableKeys = 1000
+)
+
+// outline is where a file's keys stand. The decoder gives positions only for errors of syntax.
+type outline struct {
+	source  string
+	offsets map[string]uint32 // by path
+	sizes   map[string]int    // the keys of each table
+	latest  uint32
+	// err is the first limit that the file passes. Nothing is added after it.
+	err error
+}
+
+// outlineOf stops at an error of syntax, which it leaves to the decoder.
+func outlineOf(source string) *outline {
+	o := &outline{source: source, offsets: map[string]uint32{}, sizes: map[string]int{}}
 	var parser unstable.Parser
 	parser.Reset([]byte(source))
 	table, repeats := "", map[string]int{}
-	for parser.NextExpression() {
+	for o.err == nil && parser.NextExpression() {
 		switch node := parser.Expression(); node.Kind {
 		case unstable.KeyValue:
-			offsets.addValue(offsets.addKey(table, node), node.Value())
+			o.addValue(o.addKey(table, node), node.Value())
 		case unstable.Table:
-			table = offsets.addKey("", node)
+			table = o.addKey("", node)
 		case unstable.ArrayTable:
-			table = offsets.addKey("", node)
+			table = o.addKey("", node)
 			repeats[table]++
 			table = fmt.Sprintf("%s[%d]", table, repeats[table])
 		}
 	}
+	return o
+}
+
+// lineOf finds the line of a key such as wagers.tie.pays[1].odds, or else of the
+// nearest table around it. It returns 0 if the file has neither.
+func (o *outline) lineOf(key string) int {
 	for ; key != ""; key = key[:max(strings.LastIndexAny(key, ".["), 0)] {
-		if offset, found := offsets[key]; found {
-			return 1 + strings.Count(source[:offset], "\n")
+		if offset, found := o.offsets["."+key]; found {
+			return o.lineAt(offset)
 		}
 	}
 	return 0
 }
 
-type keyOffsets map[string]uint32
+func (o *outline) lineAt(offset uint32) int { return 1 + strings.Count(o.source[:offset], "\n") }
 
-// addKey notes each part of a dotted key, and returns the whole path.
-func (o keyOffsets) addKey(path string, node *unstable.Node) string {
-	for parts := node.Key(); parts.Next(); {
-		if _, found := o[path]; !found && path != "" {
-			o[path] = parts.Node().Raw.Offset
-		}
-		path = strings.TrimPrefix(path+"."+string(parts.Node().Data), ".")
-		if _, found := o[path]; !found {
-			o[path] = parts.Node().Raw.Offset
+// addKey notes each part of a dotted key, and returns the whole path, with a dot before each part.
+func (o *outline) addKey(path string, node *unstable.Node) string {
+	for parts := node.Key(); o.fits(path) && parts.Next(); {
+		table := path
+		path, o.latest = table+"."+string(parts.Node().Data), parts.Node().Raw.Offset
+		o.note(table)
+		if o.note(path) {
+			if o.sizes[table]++; o.sizes[table] > maxTableKeys {
+				o.err = fmt.Errorf("line %d: a table has more than the limit of %s keys", o.lineAt(o.latest), text.Count(maxTableKeys))
+			}
 		}
 	}
 	return path
 }
 
-func (o keyOffsets) addValue(path string, value *unstable.Node) {
-	// Nothing in a rules file lies deeper, and paths grow with each level.
-	if len(path) > 200 {
-		return
+// note reports whether a path is new.
+func (o *outline) note(path string) bool {
+	_, found := o.offsets[path]
+	if !found {
+		o.offsets[path] = o.latest
 	}
+	return !found
+}
+
+func (o *outline) addValue(path string, value *unstable.Node) {
 	children := value.Children()
-	for i := 1; children.Next(); i++ {
+	for i := 1; o.fits(path) && children.Next(); i++ {
 		if child := children.Node(); child.Kind == unstable.KeyValue {
 			o.addValue(o.addKey(path, child), child.Value())
 		} else {
 			o.addValue(fmt.Sprintf("%s[%d]", path, i), child)
 		}
 	}
+}
+
+func (o *outline) fits(path string) bool {
+	if o.err == nil && len(path) > len(".")+maxKeyBytes {
+		o.err = fmt.Errorf("line %d: the key %s is too long or too deep; with the tables and lists around it, the limit is %d bytes",
+			o.lineAt(o.latest), text.Quote(path[1:]), maxKeyBytes)
+	}
+	return o.err == nil
 }

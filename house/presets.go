@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
@@ -23,20 +24,25 @@ func Presets() []string {
 	return []string{"mini", "big-table", "ez", "no-commission", "side-bets", "chemin-de-fer", "chemin-de-fer-classic", "banque", "basic"}
 }
 
-// Preset returns the built-in rules of that name. It never reads a user's file.
+// Preset returns the built-in rules of that name, in any letter case. It never
+// reads a user's file.
 func Preset(name string) (Rules, error) {
 	file, err := presetFile(name)
 	if err != nil {
 		return Rules{}, err
 	}
-	return file.rules(name)
+	return file.rules(file.name)
 }
 
-func isPreset(name string) bool { return slices.Contains(Presets(), name) }
+func presetNamed(typed string) (name string, ok bool) {
+	name = strings.ToLower(typed)
+	return name, slices.Contains(Presets(), name)
+}
 
-func presetFile(name string) (file, error) {
-	if !isPreset(name) {
-		return file{}, fmt.Errorf("there is no preset %s; the presets are %s", text.Quote(name), text.List(Presets(), "and"))
+func presetFile(typed string) (file, error) {
+	name, ok := presetNamed(typed)
+	if !ok {
+		return file{}, fmt.Errorf("there is no preset %s; the presets are %s", text.Quote(typed), text.List(Presets(), "and"))
 	}
 	source, err := presetFiles.ReadFile("presets/" + name + ".toml")
 	return file{name: name, source: string(source)}, err

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/text"
@@ -39,19 +41,32 @@ func (r Rules) Validate() error {
 		within("decks", r.Decks, 1, card.MaxDecks),
 		within("seats", r.Seats, 1, maxSeats),
 		within("cut", r.Cut, 0, r.Decks*card.DeckSize-minPlayed),
+		checkAbout(r.About),
 	)
 	switch {
 	case err != nil:
 		return err
-	case len(r.About) > maxAbout || !isLine(r.About):
-		return faultAt("about", "must be one line of plain text, at most %d bytes", maxAbout)
 	case r.Game == PuntoBanco:
 		return r.validatePuntoBanco()
 	}
 	return r.validateBank()
 }
 
-var isLine = regexp.MustCompile(`^[^\pC\x{2028}\x{2029}\x{fffd}]*$`).MatchString
+// checkAbout leaves in the invisible characters that join emoji and letters.
+func checkAbout(about string) error {
+	for _, r := range about {
+		switch {
+		case r == unicode.ReplacementChar:
+			return faultAt("about", "has a character that could not be read; type it again, and save the file as UTF-8")
+		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
+			return faultAt("about", "must be one line of plain text, and has the control character %U; take it out", r)
+		}
+	}
+	if length := utf8.RuneCountInString(about); length > maxAbout {
+		return faultAt("about", "has %d characters; the limit is %d", length, maxAbout)
+	}
+	return nil
+}
 
 func (r Rules) validatePuntoBanco() error {
 	err := cmp.Or(

@@ -96,12 +96,12 @@ func (f *serveFlags) options(logTo io.Writer) (options server.Options, err error
 		options.Hosts = append(options.Hosts, host)
 	}
 	for _, file := range f.rules {
-		if slices.Contains(house.Presets(), file) {
-			continue // it is on offer already
-		}
 		rules, err := house.Load(file)
 		if err != nil {
 			return options, err
+		}
+		if preset, err := house.Preset(file); err == nil && preset.Name == rules.Name {
+			continue // it is on offer already
 		}
 		options.Room.Rules = append(options.Room.Rules, rules)
 	}
