@@ -76,11 +76,13 @@ func (c Coup) Natural() bool { return c.Player.Natural() || c.Banker.Natural() }
 // Winner compares the hands. A natural stops all drawing, so it is compared
 // with the other hand's first two cards: in banque the banker may go on to draw
 // against the other side.
-func (c Coup) Winner() Winner {
+func (c Coup) Winner() Winner { return Compare(c.decidingTotals()) }
+
+func (c Coup) decidingTotals() (player, banker int) {
 	if c.Natural() {
-		return Compare(c.Player.Opening().Total(), c.Banker.Opening().Total())
+		return c.Player.Opening().Total(), c.Banker.Opening().Total()
 	}
-	return Compare(c.Player.Total(), c.Banker.Total())
+	return c.Player.Total(), c.Banker.Total()
 }
 
 // Reasons says why the chart has each hand draw or stand: one sentence after a
@@ -98,9 +100,9 @@ func (c Coup) Reasons() []string {
 	return []string{PlayerReason(player), BankerReason(banker, c.Player.Third())}
 }
 
-// Verdict calls the result of a two-hand coup: "Banker wins 7-6".
+// Verdict calls the result by the totals that [Coup.Winner] compares: "Banker wins 7-6".
 func (c Coup) Verdict() string {
-	player, banker := c.Player.Total(), c.Banker.Total()
+	player, banker := c.decidingTotals()
 	switch Compare(player, banker) {
 	case Player:
 		return fmt.Sprintf("Player wins %d-%d", player, banker)

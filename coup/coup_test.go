@@ -89,3 +89,12 @@ func TestANaturalBeatsWhateverTheBankerDrawsLater(t *testing.T) {
 		t.Errorf("the winner is %s", winner)
 	}
 }
+
+// In banque the banker may draw against the other side, after this one has shown a natural.
+func TestTheVerdictOnANaturalLeavesOutALaterCard(t *testing.T) {
+	player, _ := card.ParseList("Kh 8s")
+	banker, _ := card.ParseList("2c 3d 4h")
+	if c := (Coup{Player: player, Banker: banker}); c.Winner() != Player || c.Verdict() != "Player wins 8-5" {
+		t.Errorf("%s: %s", c.Winner(), c.Verdict())
+	}
+}

@@ -53,7 +53,8 @@ type Ask struct {
 	CockroachPig Color `json:"cockroach_pig,omitempty"`
 }
 
-// Board is the scoreboards of one shoe, each in playing order. Make one with [New].
+// Board is the scoreboards of one shoe, each in playing order. Make one with [New],
+// or from the JSON of another.
 type Board struct {
 	BeadPlate []Cell `json:"bead_plate"`
 	BigRoad   []Cell `json:"big_road"`
@@ -66,6 +67,35 @@ type Board struct {
 
 	streaks              []int
 	big, eye, small, pig grid
+	// drawn is what the fields above were worked out for.
+	drawn outline
+}
+
+// outline is enough to tell one board from another without reading all of it.
+type outline struct {
+	beads, wins, eye, small, pig int
+	last                         Cell
+}
+
+func (b *Board) outline() outline {
+	o := outline{beads: len(b.BeadPlate), wins: len(b.BigRoad), eye: len(b.BigEyeBoy), small: len(b.SmallRoad), pig: len(b.CockroachPig)}
+	if o.wins > 0 {
+		o.last = b.BigRoad[o.wins-1]
+	}
+	return o
+}
+
+// whole returns b, or if it was filled in from outside, as by JSON, the board that its beads draw.
+// An UnmarshalJSON could do that, but would take over the decoding of any struct that embeds a Board.
+func (b *Board) whole() *Board {
+	if b.drawn == b.outline() {
+		return b
+	}
+	redrawn := New()
+	for _, bead := range b.BeadPlate {
+		redrawn.Add(bead.Result)
+	}
+	return redrawn
 }
 
 // New returns the scoreboards after these results.
@@ -79,6 +109,7 @@ func New(results ...Result) *Board {
 
 // Add records the next coup.
 func (b *Board) Add(r Result) {
+	*b = *b.whole()
 	n := len(b.BeadPlate)
 	b.BeadPlate = append(b.BeadPlate, Cell{Col: n / Rows, Row: n % Rows, Result: r})
 	switch {
@@ -89,10 +120,11 @@ func (b *Board) Add(r Result) {
 	default:
 		b.BigRoad[len(b.BigRoad)-1].addTie(r)
 	}
+	b.drawn = b.outline()
 }
 
 func (b *Board) addWin(r Result) {
-	ask := b.Ask(r.Winner)
+	ask := b.ask(r.Winner)
 	b.BigEyeBoy = b.eye.mark(b.BigEyeBoy, ask.BigEyeBoy)
 	b.SmallRoad = b.small.mark(b.SmallRoad, ask.SmallRoad)
 	b.CockroachPig = b.pig.mark(b.CockroachPig, ask.CockroachPig)
@@ -137,6 +169,10 @@ func (b *Board) Ask(winner coup.Winner) Ask {
 	if winner == coup.Tie {
 		return Ask{}
 	}
+	return b.whole().ask(winner)
+}
+
+func (b *Board) ask(winner coup.Winner) Ask {
 	streak, depth := len(b.streaks), 0
 	if b.continues(winner) {
 		streak--

@@ -107,3 +107,29 @@ func TestNoTwoMarksShareACell(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardGoesOnAfterJSON(t *testing.T) {
+	const letters = "TTBBBBBBBPTPBPPBBBBBBBBPPTB"
+	whole, _ := json.Marshal(board(letters))
+	for at := range len(letters) {
+		saved, _ := json.Marshal(struct {
+			*Board
+			Name string
+		}{board(letters[:at]), "mine"})
+		for _, into := range []*Board{{}, New(), board(strings.Repeat("P", at))} {
+			read := struct {
+				*Board
+				Name string
+			}{Board: into}
+			if err := json.Unmarshal(saved, &read); err != nil || read.Name != "mine" || read.Ask(coup.Banker) != board(letters[:at]).Ask(coup.Banker) {
+				t.Fatalf("after %s: %+v, %v", letters[:at], read, err)
+			}
+			for _, bead := range board(letters[at:]).BeadPlate {
+				read.Add(bead.Result)
+			}
+			if got, _ := json.Marshal(read.Board); string(got) != string(whole) {
+				t.Fatalf("after %s the board became %s", letters[:at], got)
+			}
+		}
+	}
+}
