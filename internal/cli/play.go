@@ -40,7 +40,8 @@ func playCommand() *cobra.Command {
 With --plain or --json, or when the input is not a terminal, it reads lines of
 [SEAT] VERB [ARGUMENTS]. The verbs are bet, clear, ready, deal, turn, pass, bank,
 bid, banco, avec, draw, stand, buy and leave; help lists those open to you, look
-describes the table, hint gives the best move, and quit ends the game.`,
+describes the table, odds and roads read out the odds and the scoreboards, hint
+gives the best move, and quit ends the game.`,
 		Example: `  baccarat play
   baccarat play --rules big-table
   baccarat play --rules chemin-de-fer --record evening.csv

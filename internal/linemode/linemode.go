@@ -7,23 +7,31 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/advice"
 	"github.com/baccarat/baccarat/internal/local"
+	"github.com/baccarat/baccarat/internal/outlook"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
 // The words that line mode adds to the table's verbs.
 const (
-	look game.Verb = "look"
-	help game.Verb = "help"
-	hint game.Verb = "hint"
-	quit game.Verb = "quit"
+	look  game.Verb = "look"
+	help  game.Verb = "help"
+	hint  game.Verb = "hint"
+	quit  game.Verb = "quit"
+	odds  game.Verb = "odds"
+	roads game.Verb = "roads"
+	// scoreboards is what the rest of the table calls the roads.
+	scoreboards game.Verb = "scoreboards"
 )
 
 type player struct {
 	table *local.Table
+	// source fails for a game with choices.
+	source func() (*outlook.Source, error)
 	*printer
 }
 
@@ -31,6 +39,7 @@ type player struct {
 // opening is what happened as the table opened.
 func Play(table *local.Table, opening []game.Event, in io.Reader, out io.Writer, asJSON bool) error {
 	p := player{table: table, printer: &printer{out: bufio.NewWriter(out), asJSON: asJSON}}
+	p.source = sync.OnceValues(func() (*outlook.Source, error) { return outlook.New(table.Rules) })
 	p.events(opening)
 	playErr := p.playAll(&lineReader{in: bufio.NewReader(text.NewReader(in))})
 	events, summary, closeErr := table.Close()
@@ -91,6 +100,10 @@ func (p player) playLine(number int, line string) error {
 		p.look(p.table.View(seat), command.Verb == help)
 	case command.Verb == hint:
 		p.hint(number, seat)
+	case command.Verb == odds:
+		p.nextOdds(number)
+	case command.Verb == roads || command.Verb == scoreboards:
+		p.roads(p.table.View(0).Scoreboards)
 	default:
 		return p.apply(number, seat, command)
 	}
@@ -115,6 +128,20 @@ func (p player) hint(number, seat int) {
 		return
 	}
 	p.print(game.Event{Kind: "hint", Text: best.Reason, Seat: seat}, best.Reason)
+}
+
+func (p player) nextOdds(number int) {
+	source, err := p.source()
+	if err != nil {
+		p.refused(number, "here the odds depend on the players' choices; hint gives your best move, and baccarat solve the whole game")
+		return
+	}
+	next, err := source.Next(p.table.View(0).Shoe.Seen)
+	if err != nil {
+		p.refused(number, "there are no exact odds: "+err.Error())
+		return
+	}
+	p.odds(next)
 }
 
 // cue says what the table waits for, and shows a person who must choose their cards.

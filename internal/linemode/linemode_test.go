@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/local"
 	"github.com/baccarat/baccarat/money"
@@ -66,6 +67,28 @@ func TestHelpListsTheLegalMovesAndQuitEndsTheGame(t *testing.T) {
 		if !strings.Contains(out, want) {
 			t.Errorf("no %q in %s", want, out)
 		}
+	}
+}
+
+func TestTheOddsAndTheScoreboardsAreReadOut(t *testing.T) {
+	rules, _ := house.Preset("mini")
+	cards, _ := card.ParseList("K 9 Q K  K 9 Q K  9 4 K 4  K K 8 8")
+	table, opening, _ := local.Open(local.Options{Rules: rules, People: 1, Bankroll: money.Units(1000), Cards: cards})
+	var out strings.Builder
+	if err := Play(table, opening, strings.NewReader("odds\nroads\ndeal\ndeal\ndeal\ndeal\nodds\nscoreboards"), &out, false); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		"From 416 unseen cards, Player wins 44.62% of coups", "A bet on banker: it wins 45.86% of coups, and the house edge is 1.06%.", "Big Road: empty.",
+		"From 400 unseen cards", "Bead Plate: banker 2 times, player with a banker pair, tie.", "Big Road: banker 2 times, player.",
+		"A win by banker would add blue to Big Eye Boy, nothing to the Small Road", "They say nothing about the next coup",
+	} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("no %q in %s", want, &out)
+		}
+	}
+	if out := play(t, "banque", "odds\nroads", true); !strings.Contains(out, "depend on the players' choices") || !strings.Contains(out, `{"side":"left","bead_plate":[]`) {
+		t.Error(out)
 	}
 }
 

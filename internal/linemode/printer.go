@@ -8,11 +8,9 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
-	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/local"
 	"github.com/baccarat/baccarat/internal/text"
-	"github.com/baccarat/baccarat/road"
 )
 
 // printer writes whole sentences with no layout, or else an event a line.
@@ -116,8 +114,7 @@ func (p *printer) look(v game.View, moves bool) {
 func describeTable(v game.View) []string {
 	lines := []string{fmt.Sprintf("Shoe %d has %s left.", v.Shoe.Number, text.Plural(v.Shoe.Left, "card"))}
 	for _, scoreboard := range v.Scoreboards {
-		b := road.New(scoreboard.Results...)
-		lines = append(lines, fmt.Sprintf("Wins in this shoe: %s %d, banker %d, tie %d.", scoreboard.Side, b.Count(coup.Player), b.Count(coup.Banker), b.Count(coup.Tie)))
+		lines = append(lines, tally(scoreboard))
 	}
 	for _, seat := range v.Seats {
 		parts := []string{"has " + seat.Stack.Short()}
@@ -154,7 +151,7 @@ func describeMoves(v game.View) []string {
 			lines = append(lines, line)
 		}
 	}
-	return append(lines, "look, hint, help or quit")
+	return append(lines, "look, odds, roads, hint, help or quit")
 }
 
 func on(wager string) string {

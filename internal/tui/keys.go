@@ -11,6 +11,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/advice"
+	"github.com/baccarat/baccarat/money"
 )
 
 // binding is a key with what it does. The key bar shows the ones that are live,
@@ -31,6 +32,8 @@ func (m *model) press(key string) tea.Cmd {
 	switch {
 	case key == "ctrl+c" || key == "q" && m.dialog == nil:
 		return tea.Quit
+	case key == "ctrl+z":
+		return tea.Suspend
 	case m.dialog != nil:
 		if key == "esc" || key == "q" || m.dialog.press(m, key) {
 			m.dialog = nil
@@ -44,6 +47,21 @@ func (m *model) press(key string) tea.Cmd {
 		return nil
 	}
 	return m.playOn(false)
+}
+
+// paste never takes text for keys, for a stray paste would then stake and deal.
+func (m *model) paste(pasted string) {
+	field, ok := m.dialog.(*entry)
+	if !ok {
+		m.notice = "Only an amount can be pasted, where one is asked for, as after = or m."
+		return
+	}
+	amount, err := money.Parse(field.typed + strings.TrimSpace(pasted))
+	if err != nil {
+		m.notice = "Refused: " + err.Error()
+		return
+	}
+	m.notice, field.typed = "", amount.Short()
 }
 
 func (m *model) pickChip(key string) {

@@ -88,6 +88,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.KeyPressMsg:
 		cmd = m.press(msg.String())
+	case tea.PasteMsg:
+		m.paste(msg.Content)
 	}
 	if m.err != nil {
 		return m, tea.Quit

@@ -123,6 +123,29 @@ func TestABrokePlayerIsOfferedChips(t *testing.T) {
 	s.shows("chips 12,500 net -1,000")
 }
 
+func TestAnAmountCanBePastedAndNothingElse(t *testing.T) {
+	s := sit(t, "mini", 1, 0, "9 2 K 3")
+	s.Update(tea.PasteMsg{Content: "b \n"})
+	s.shows("Only an amount can be pasted", "chips 1,000")
+	s.keys("m")
+	s.Update(tea.PasteMsg{Content: "1e3\x1b[2J"})
+	s.shows("is not an amount")
+	s.hides("\x1b")
+	s.Update(tea.PasteMsg{Content: " $2,500\r\n"})
+	s.keys("enter")
+	s.shows("chips 3,500")
+}
+
+func TestCtrlZSuspendsTheGameInADialogToo(t *testing.T) {
+	s := sit(t, "mini", 1, 0, "")
+	for _, keys := range []string{"", "m"} {
+		s.keys(keys)
+		if _, cmd := s.Update(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl}); cmd == nil || cmd() != (tea.SuspendMsg{}) {
+			t.Errorf("after %q it does not", keys)
+		}
+	}
+}
+
 func TestSideBetsArePlacedFromAPicker(t *testing.T) {
 	s := sit(t, "ez", 1, 0, "K K K 3 8")
 	s.keys("s down enter")
