@@ -117,9 +117,18 @@ func (s *state) freeSeats(count int) []int {
 	return free
 }
 
+// remember keeps the latest commits that fit one burst. A reader who has stalled holds on to them.
 func (s *state) remember(events store.Events) {
 	const kept = 8
-	if len(events.Lines) > 0 {
-		s.recent = append(slices.Clip(s.recent[max(len(s.recent)-kept+1, 0):]), events)
+	if len(events.Lines) == 0 {
+		return
 	}
+	recent, size := append(slices.Clip(s.recent), events), 0
+	first := len(recent)
+	for ; first > 0 && len(recent)-first < kept; first-- {
+		if size += len(recent[first-1].Lines); size > burstBytes {
+			break
+		}
+	}
+	s.recent = slices.Clone(recent[first:])
 }

@@ -3,7 +3,6 @@ package room
 import (
 	"bytes"
 	"fmt"
-	"slices"
 
 	"github.com/baccarat/baccarat/internal/store"
 )
@@ -18,8 +17,12 @@ type Stream struct {
 	shown  *figures // whose scoreboards the reader has had
 }
 
-// backlog is how many past events a reader gets who names none to start after.
-const backlog = 100
+const (
+	// backlog is how many past events a reader gets who names none to start after.
+	backlog = 100
+	// burstBytes bounds what a reader who stops reading holds in memory, whatever the history.
+	burstBytes = 32 << 10
+)
 
 // Watch opens a stream of the events after one. If after is below zero, it starts with the latest few.
 func (h *Hall) Watch(player, table string, after int64) (*Stream, error) {
@@ -43,35 +46,42 @@ func (s *Stream) Close() {
 	s.room.hall.exit(s.room)
 }
 
-// Read hands over some or all of the unread events, each an [Event] as JSON.
+// Read hands over the next of the unread events, up to about [burstBytes] of them. Each is
+// an [Event] as JSON, which take must copy to keep.
 func (s *Stream) Read(take func(id int64, event []byte)) error {
 	s.state = s.room.current()
 	if s.CaughtUp() {
 		return nil
 	}
-	commits := s.state.recent
-	if len(commits) == 0 || commits[0].First > s.after+1 {
-		var err error
-		if commits, err = s.room.hall.store.Events(s.room.ID, s.after, s.state.lastEvent); err != nil {
-			return err
-		}
-	}
-	first := slices.IndexFunc(commits, func(e store.Events) bool { return e.Last > s.after })
-	if first < 0 {
-		return fmt.Errorf("table %s has lost the events after %d", ShortID(s.room.ID), s.after)
-	}
-	for _, commit := range commits[first:] {
+	taken := 0
+	read := func(commit store.Events) (more bool) {
 		id := commit.First
 		for line := range bytes.Lines(commit.Lines) {
-			if id > s.after {
+			if id > s.after && taken < burstBytes {
 				take(id, line[:len(line)-1])
-				s.after = id
+				s.after, taken = id, taken+len(line)
 			}
 			id++
 		}
+		return taken < burstBytes
 	}
-	return nil
+	if recent := s.state.recent; len(recent) > 0 && recent[0].First <= s.after+1 {
+		for _, commit := range recent {
+			if commit.Last > s.after && !read(commit) {
+				break
+			}
+		}
+		return nil
+	}
+	err := s.room.hall.store.Events(s.room.ID, s.after, s.state.lastEvent, read)
+	if err == nil && taken == 0 {
+		return fmt.Errorf("table %s has lost the events after %d", ShortID(s.room.ID), s.after)
+	}
+	return err
 }
+
+// Last is the id of the last event that the reader has had.
+func (s *Stream) Last() int64 { return s.after }
 
 // CaughtUp reports whether the last Read left nothing unread.
 func (s *Stream) CaughtUp() bool { return s.after >= s.state.lastEvent }

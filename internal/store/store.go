@@ -177,8 +177,8 @@ type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
-// each scans every row of a query into the places that columns names, and visits it.
-func each[T any](db querier, columns func(*T) []any, visit func(T), query string, args ...any) error {
+// while scans the rows of a query into the places that columns names, and visits each until told to stop.
+func while[T any](db querier, columns func(*T) []any, visit func(T) (more bool), query string, args ...any) error {
 	rows, err := db.Query(query, args...)
 	if err != nil {
 		return err
@@ -189,9 +189,15 @@ func each[T any](db querier, columns func(*T) []any, visit func(T), query string
 		if err := rows.Scan(columns(&row)...); err != nil {
 			return err
 		}
-		visit(row)
+		if !visit(row) {
+			break
+		}
 	}
 	return rows.Err()
+}
+
+func each[T any](db querier, columns func(*T) []any, visit func(T), query string, args ...any) error {
+	return while(db, columns, func(row T) bool { visit(row); return true }, query, args...)
 }
 
 func all[T any](db querier, columns func(*T) []any, query string, args ...any) ([]T, error) {

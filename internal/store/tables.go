@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"time"
 
 	"github.com/baccarat/baccarat/house"
@@ -80,10 +81,11 @@ func (s *Store) State(table string) (State, error) {
 
 func stateColumns(s *State) []any { return []any{&s.Table, &s.LastEvent, &s.Room, &s.Snapshot} }
 
-// Events returns some of the commits that hold the events from after+1 to upTo, the earliest first.
-func (s *Store) Events(table string, after, upTo int64) ([]Events, error) {
-	return all(s.read, func(e *Events) []any { return []any{&e.First, &e.Last, &e.Lines} },
-		`SELECT first, last, lines FROM events WHERE table_id = ? AND last > ? AND last <= ? ORDER BY last LIMIT 32`, table, after, upTo)
+// Events hands over the commits that hold the events from after+1 to upTo, the earliest
+// first, for as long as read wants more. Their lines last only until it returns.
+func (s *Store) Events(table string, after, upTo int64, read func(Events) (more bool)) error {
+	return while(s.read, func(e *Events) []any { return []any{&e.First, &e.Last, (*sql.RawBytes)(&e.Lines)} }, read,
+		`SELECT first, last, lines FROM events WHERE table_id = ? AND last > ? AND last <= ? ORDER BY last`, table, after, upTo)
 }
 
 // Lobby returns the open, listed tables, the fullest first.
