@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -382,6 +383,30 @@ func FuzzRead(f *testing.F) {
 		}
 		if last := entries[len(entries)-1]; last.Number != reading.Coups || last.Shoe != reading.Shoes {
 			t.Fatalf("the last entry is %+v, but: %v", last, reading)
+		}
+	})
+}
+
+func FuzzColumnsAndWords(f *testing.F) {
+	f.Add("winner", "3", "1", "banker")
+	f.Add("player", "Hand A", "x", "END")
+	f.Add("shoe", "none", "", "tie")
+	f.Add("coup", "-1", "b", "player")
+	f.Fuzz(func(t *testing.T, role, column, word, meaning string) {
+		options := record.Options{Columns: map[string]string{role: column}, Words: map[string]string{word: meaning}}
+		for _, file := range []string{"Hand A,Hand B,Code\nK 9,4 3,1\n2 2 4,K 9,B\n", "B P 1 x T\n", `[{"result":"B","n":1},{"result":"x","n":2}]`} {
+			entries, reading, err := read(file, options)
+			if err == nil && (len(entries) == 0 || entries[len(entries)-1].Number != reading.Coups) {
+				t.Fatalf("%q gives %d entries, but: %v", file, len(entries), reading)
+			}
+			for _, e := range entries {
+				if !slices.Contains([]string{"", "banker", "player", "tie"}, string(e.Recorded)) {
+					t.Fatalf("%q gives %+v", file, e)
+				}
+			}
+		}
+		if entries, err := record.Typed("B "+word, options); err == nil && strings.Trim(letters(entries), "BPT/") != "" {
+			t.Fatalf("typed, it gives %q", letters(entries))
 		}
 	})
 }

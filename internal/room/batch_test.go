@@ -17,7 +17,7 @@ import (
 )
 
 // appliedOf is how many commands a refusal kept.
-func appliedOf(t *testing.T, err error) int {
+func appliedOf(t testing.TB, err error) int {
 	t.Helper()
 	refusal, ok := errors.AsType[*Refusal](err)
 	if !ok || refusal.Applied > 0 && refusal.Kind != Refused {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -158,6 +159,69 @@ func TestAReaderGetsEveryEventFromAnyPoint(t *testing.T) {
 			want(t, "id", e.ID, after+int64(i)+1)
 		}
 	}
+}
+
+func TestAReaderHoldsOneBurstHoweverLargeTheCommits(t *testing.T) {
+	s := newSalon(t, Options{})
+	ada, _ := s.seat(NewTable{Pace: Instant}, 1)
+	for range 3 {
+		s.say(ada, strings.Repeat("deal, ", MaxCommands-1)+"deal")
+	}
+	stream, err := s.Watch("", s.table, 0)
+	must(t, err)
+	defer stream.Close()
+	next, bursts := int64(1), 0
+	for ; !stream.CaughtUp(); bursts++ {
+		held := 0
+		must(t, stream.Read(func(id int64, event []byte) {
+			want(t, "id", id, next)
+			next, held = id+1, held+len(event)
+		}))
+		for _, commit := range stream.state.recent {
+			held += len(commit.Lines)
+		}
+		if held > 2*burstBytes {
+			t.Fatalf("the reader holds %d bytes", held)
+		}
+	}
+	if bursts < 6 || next != s.view(ada).LastEvent+1 {
+		t.Errorf("%d bursts gave %d events", bursts, next-1)
+	}
+}
+
+// A table that opens from what is stored can be viewed by anyone, and left by everyone.
+func FuzzAStoredTableIsRefusedOrPlaysOn(f *testing.F) {
+	s := newSalon(f, Options{})
+	ada := s.join("Ada")
+	for rules, script := range map[string]string{"big-table": "word luck, sit, bet player 25, deal", "chemin-de-fer": "sit", "banque": "sit, close"} {
+		s.open(ada, NewTable{Rules: rules, Pace: Instant, Bots: 2})
+		s.say(ada, script)
+		stored, err := s.store.State(s.table)
+		must(f, err)
+		f.Add(stored.Room, stored.Snapshot)
+	}
+	f.Fuzz(func(t *testing.T, saved, snapshot []byte) {
+		state, err := restore(store.State{Room: saved, Snapshot: snapshot})
+		if err != nil {
+			return
+		}
+		offer, err := s.offerOf(state.table.Rules())
+		if err != nil {
+			return
+		}
+		d := s.newRoom(store.Table{Listing: store.Listing{Pace: Live, SeatCount: offer.Seats}}, offer).draftOf(state)
+		d.figure()
+		d.setClocks()
+		for _, o := range append(d.Occupants, occupant{}) {
+			_, err := d.room.reply(&d.state, o.Player, 0)
+			must(t, err)
+		}
+		if !d.Closed {
+			must(t, d.close())
+			want(t, "seats taken after the close", len(d.Occupants), 0)
+			must(t, d.encode())
+		}
+	})
 }
 
 // The fixture was written by the first release. Never write it again: add another.

@@ -26,15 +26,15 @@ const (
 // salon is a hall on a real database, with one table in use.
 type salon struct {
 	*Hall
-	t       *testing.T
+	t       testing.TB
 	dir     string
 	options Options
 	table   string
 }
 
-func newSalon(t *testing.T, options Options) *salon { return salonIn(t, t.TempDir(), options) }
+func newSalon(t testing.TB, options Options) *salon { return salonIn(t, t.TempDir(), options) }
 
-func salonIn(t *testing.T, dir string, options Options) *salon {
+func salonIn(t testing.TB, dir string, options Options) *salon {
 	s := &salon{t: t, dir: dir, options: options}
 	s.start()
 	t.Cleanup(func() {
@@ -63,34 +63,34 @@ func (s *salon) restart() {
 	s.start()
 }
 
-func stacked(t *testing.T, cards string) Options {
+func stacked(t testing.TB, cards string) Options {
 	list, err := card.ParseList(cards)
 	must(t, err)
 	return Options{Shuffle: func(int, card.Seed) (card.Shoe, error) { return card.Stack(list...), nil }}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func want[T comparable](t *testing.T, what string, got, wanted T) {
+func want[T comparable](t testing.TB, what string, got, wanted T) {
 	t.Helper()
 	if got != wanted {
 		t.Fatalf("%s: got %v, want %v", what, got, wanted)
 	}
 }
 
-func wantRefusal(t *testing.T, err error, kind Kind, words string) {
+func wantRefusal(t testing.TB, err error, kind Kind, words string) {
 	t.Helper()
 	if r, ok := errors.AsType[*Refusal](err); !ok || r.Kind != kind || !strings.Contains(r.Reason, words) {
 		t.Fatalf("got %#v, want a refusal of kind %s that says %q", err, kind, words)
 	}
 }
 
-func decode[T any](t *testing.T, reply Reply, err error) (value T) {
+func decode[T any](t testing.TB, reply Reply, err error) (value T) {
 	t.Helper()
 	must(t, err)
 	must(t, json.Unmarshal(reply.AppendTo(nil), &value))

@@ -30,7 +30,7 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[house.Line](), reflect.TypeFor[map[string]any]())
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
-		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName},
+		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName, Description: "The token, in a cookie whose name is this or starts with it."},
 	}
 	return humago.New(mux, config)
 }

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	cookieName   = "baccarat"
 	maxBodyBytes = 16 << 10
 
 	contentPolicy = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -26,6 +25,9 @@ type client struct {
 	player string
 	// address is what the limits count by. It is empty for one whom they leave alone.
 	address string
+	// cookies are those of this server, unless it sent a token. It is the player of the first.
+	cookies []guestCookie
+	overTLS bool
 }
 
 type clientKey struct{}
@@ -47,6 +49,9 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		writeProblem(recorded, s.problemOf(err))
 	} else {
+		if len(c.cookies) > 0 && c.player != "" {
+			http.SetCookie(w, new(c.cookieFor(c.player, c.cookies[0].token)))
+		}
 		r = r.WithContext(context.WithValue(r.Context(), clientKey{}, c))
 		// Every body is JSON, whatever curl -d calls it.
 		r.Header.Set("Content-Type", "application/json")
@@ -74,33 +79,28 @@ func (s *Server) admit(r *http.Request) (c client, err error) {
 	if err := s.limits.requests.take(c.address); err != nil {
 		return c, err
 	}
-	if r.URL.Path != apiRoot+"/players" { // where a program with a stale token gets a new one
-		c.player, err = s.authenticate(r)
+	c.overTLS = s.overTLS(r)
+	if r.URL.Path == apiRoot+"/players" { // where a program with a stale token gets a new one
+		c.cookies, err = s.guestCookies(r)
+		return c, err
 	}
+	c.player, c.cookies, err = s.authenticate(r)
 	return c, err
 }
 
-// authenticate refuses a bad token. A bad cookie, left over from another data
-// folder, counts as none, so that its browser can become a guest again.
-func (s *Server) authenticate(r *http.Request) (player string, err error) {
-	if header := r.Header.Get("Authorization"); header != "" {
-		scheme, token, _ := strings.Cut(header, " ")
-		// A proxy's own password comes under another scheme.
-		if strings.EqualFold(scheme, "Bearer") {
-			if player, err = s.store.Authenticate(strings.TrimSpace(token)); errors.Is(err, store.ErrNotFound) {
-				return "", problem(http.StatusUnauthorized, "this server does not know that token; POST %s/players for a new one", apiRoot)
-			}
-			return player, err
+// authenticate refuses a bad token. A bad cookie counts as none, so that its browser can become a guest again.
+func (s *Server) authenticate(r *http.Request) (player string, cookies []guestCookie, err error) {
+	// A proxy's own password comes under another scheme.
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		if player, err = s.store.Authenticate(strings.TrimSpace(token)); errors.Is(err, store.ErrNotFound) {
+			err = problem(http.StatusUnauthorized, "this server does not know that token; POST %s/players for a new one", apiRoot)
 		}
+		return player, nil, err
 	}
-	cookie, err := r.Cookie(cookieName)
-	if err != nil {
-		return "", nil
+	if cookies, err = s.guestCookies(r); len(cookies) > 0 {
+		player = cookies[0].player
 	}
-	if player, err = s.store.Authenticate(cookie.Value); errors.Is(err, store.ErrNotFound) {
-		return "", nil
-	}
-	return player, err
+	return player, cookies, err
 }
 
 // unrouted answers for the mux, whose own 404 and 405 are plain text.

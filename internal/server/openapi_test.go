@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
@@ -16,6 +18,8 @@ type jsonSchema struct {
 	Required   []string
 	Properties map[string]jsonSchema
 	Items      *jsonSchema
+	// AdditionalProperties is false where unknown fields are forbidden.
+	AdditionalProperties any
 }
 
 type openAPI struct {
@@ -38,8 +42,14 @@ func (doc openAPI) conform(t *testing.T, where string, schema jsonSchema, value 
 		t.Errorf("%s is %v, and the document says %v", where, value, schema.Type)
 		return
 	}
+	if schema.AdditionalProperties == false {
+		t.Errorf("%s may gain no field", where)
+	}
 	switch value := value.(type) {
 	case []any:
+		if schema.Type != "array" {
+			t.Errorf("%s is a list, and the document says %v", where, schema.Type)
+		}
 		for _, item := range value {
 			doc.conform(t, where+"[]", *schema.Items, item)
 		}
@@ -58,24 +68,43 @@ func (doc openAPI) conform(t *testing.T, where string, schema jsonSchema, value 
 }
 
 func TestRepliesAreAsTheOpenAPIDocumentSays(t *testing.T) {
-	ada := servertest.Join(t, servertest.Start(t, server.Options{}), "Ada")
+	// With no cut, a shoe may end in a coup that has no cards.
+	thin, _ := house.Parse("thin", []byte("extends = 'mini'\ndecks = 1\ncut = 0"))
+	ada := servertest.Join(t, servertest.Start(t, server.Options{Room: room.Options{Rules: []house.Rules{thin}}}), "Ada")
 	doc := servertest.Decode[openAPI](t, ada.Call("GET /openapi.json", ""))
-	table := ada.Open(`{"rules":"side-bets","pace":"instant","listed":true,"bots":2}`)
-	ada.Do(table, `{"commands":[{"verb":"word","word":"luck"},{"verb":"sit"}`+strings.Repeat(`,{"verb":"bet","wager":"tie","amount":"1"},{"verb":"deal"}`, 30)+`]}`)
-	check := func(route string) {
-		schema := doc.Paths[route]["get"].Responses["200"].Content["application/json"].Schema
-		path := strings.NewReplacer("/api/v1/tables/{id}", table, "{shoe}", "1").Replace(route)
-		doc.conform(t, route, schema, servertest.Decode[any](t, ada.Call("GET "+path, "")))
+	var table string
+	check := func(routes ...string) {
+		for _, route := range routes {
+			schema := doc.Paths[route]["get"].Responses["200"].Content["application/json"].Schema
+			path := strings.NewReplacer("/api/v1/tables/{id}", table, "{shoe}", "1").Replace(route)
+			doc.conform(t, route, schema, servertest.Decode[any](t, ada.Call("GET "+path, "")))
+		}
 	}
-	for _, route := range []string{"/session", "/me", "/me/coups", "/me/shoes", "/rules", "/tables", "/tables/{id}", "/tables/{id}/rules"} {
-		check("/api/v1" + route)
+	const view = "/api/v1/tables/{id}"
+	everyList := func() {
+		check("/api/v1/session", "/api/v1/me", "/api/v1/me/coups", "/api/v1/me/shoes", "/api/v1/tables")
 	}
-	ada.Do(table, `{"verb":"close"}`)
-	check("/healthz")
-	check("/api/v1/tables/{id}/shoes/{shoe}/proof")
-	next := follow(t, ada, table+"/events?after=0")
-	for m, more := next(); more; m, more = next() {
-		schema := doc.Paths["/api/v1/tables/{id}/events"]["get"].Responses["200"].Content["text/event-stream"].Schema
-		doc.conform(t, "event", schema, servertest.Decode[any](t, servertest.Response{Status: 200, Body: m.Data}))
+	everyList()
+	check("/healthz", "/api/v1/rules", "/api/v1/learn/chart", "/api/v1/learn/question")
+	for _, rules := range []string{"side-bets", "big-table", "chemin-de-fer", "banque", "basic", "thin"} {
+		table = ada.Open(`{"rules":"` + rules + `","pace":"instant","listed":true,"bots":2}`)
+		check(view, view+"/rules")
+		for v := ada.Do(table, `{"commands":[{"verb":"word","word":"luck"},{"verb":"sit"}]}`); v.Shoe.Coups < 12 && v.Shoe.Number < 2; {
+			v = ada.Do(table, servertest.PlainMove(v))
+			check(view)
+		}
+		everyList()
+		ada.Do(table, `{"verb":"close"}`)
+		check(view, view+"/shoes/{shoe}/proof")
+		next := follow(t, ada, table+"/events?after=0")
+		for m, more := next(); more; m, more = next() {
+			schema := doc.Paths[view+"/events"]["get"].Responses["200"].Content["text/event-stream"].Schema
+			doc.conform(t, "event", schema, servertest.Decode[any](t, servertest.Response{Status: 200, Body: m.Data}))
+		}
+	}
+	refusal := ada.Call("POST "+table+"/commands", `{"verb":"deal"}`)
+	refusal.Status = 200
+	for _, status := range []string{"409", "default"} {
+		doc.conform(t, status, doc.Paths[view+"/commands"]["post"].Responses[status].Content["application/problem+json"].Schema, servertest.Decode[any](t, refusal))
 	}
 }

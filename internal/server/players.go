@@ -2,14 +2,10 @@ package server
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/store"
 )
-
-// cookieSeconds is 400 days, the longest that browsers keep a cookie.
-const cookieSeconds = 400 * 24 * 60 * 60
 
 type naming struct {
 	Name string `json:"name" doc:"1 to 32 characters."`
@@ -18,8 +14,8 @@ type naming struct {
 type nameInput struct{ Body naming }
 
 type guestOutput struct {
-	Cookie http.Cookie `header:"Set-Cookie"`
-	Body   room.Guest
+	Cookies []http.Cookie `header:"Set-Cookie"`
+	Body    room.Guest
 }
 
 type session struct {
@@ -71,10 +67,7 @@ func (s *Server) join(c client, in *nameInput) (*guestOutput, error) {
 		return nil, err
 	}
 	guest, err := s.hall.Join(in.Body.Name)
-	return &guestOutput{Body: guest, Cookie: http.Cookie{
-		Name: cookieName, Value: guest.Token, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteStrictMode,
-		Secure: strings.HasPrefix(s.options.Address, "https:"), // on plain HTTP a browser would drop it
-	}}, err
+	return &guestOutput{Body: guest, Cookies: c.cookiesForNew(guest.ID, guest.Token)}, err
 }
 
 func (s *Server) session(c client, _ *struct{}) (session, error) {

@@ -71,6 +71,7 @@ func New(options Options) (*Server, error) {
 	}
 	s.api = newAPI(s.mux)
 	s.routes()
+	fitToPromises(s.api.OpenAPI())
 	return s, nil
 }
 

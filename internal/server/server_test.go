@@ -199,21 +199,36 @@ func TestTheLobbyShowsOnlyListedTables(t *testing.T) {
 	}
 }
 
-func FuzzACommandIsDoneOrRefusedAsTheCallersMistake(f *testing.F) {
+func FuzzEveryBodyIsTakenOrRefusedAsTheCallersMistake(f *testing.F) {
 	for _, body := range []string{
 		`{"verb":"bet","wager":"tie","amount":"5"}`, `{"verb":"buy","amount":1e2}`, `{"verb":"word","word":"é"}`, `null`,
-		`{"commands":[{"verb":"add-bot","seat":3},{"verb":"deal"},null]}`, `{"verb":"sit","seat":1e99,"amount":null}`,
+		`{"commands":[{"verb":"add-bot","seat":3},{"verb":"deal"},null]}`, `{"verb":"sit","seat":1e99,"amount":null}`, `{"commands":null}`,
+		`{"name":"Bo\u0000"}`, `{"name":"👨‍👩‍👧","Name":7}`, `{"rules":"banque","pace":"instant","name":"x","listed":true,"bots":11}`, `{"bots":1.0}`,
 	} {
 		f.Add(body)
 	}
 	url := servertest.Start(f, server.Options{})
+	// The routes come from the document, so that a new one with a body joins by itself.
+	var routes []string
+	for path, methods := range servertest.Decode[openAPI](f, servertest.Join(f, url, "Ada").Call("GET /openapi.json", "")).Paths {
+		for method := range methods {
+			if method != "get" {
+				routes = append(routes, strings.ToUpper(method)+" "+path)
+			}
+		}
+	}
 	f.Fuzz(func(t *testing.T, body string) {
 		ada := servertest.Join(t, url, "Ada")
 		table := ada.Open(`{"pace":"instant"}`)
 		defer ada.Call("POST "+table+"/commands", `{"verb":"close"}`)
 		ada.Do(table, `{"verb":"sit"}`)
-		if got := ada.Call("POST "+table+"/commands", body); got.Status >= 500 || !json.Valid([]byte(got.Body)) {
-			t.Errorf("status %d: %s", got.Status, got.Body)
+		for _, route := range routes {
+			got := ada.Call(strings.Replace(route, "/api/v1/tables/{id}", table, 1), body)
+			if got.Status >= 500 || !json.Valid([]byte(got.Body)) {
+				t.Errorf("%s: status %d: %s", route, got.Status, got.Body)
+			} else if got.Status == http.StatusOK && route == "POST /api/v1/tables" {
+				ada.Do("/api/v1/tables/"+servertest.Decode[room.Opened](t, got).ID, `{"verb":"close"}`)
+			}
 		}
 	})
 }

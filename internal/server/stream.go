@@ -46,6 +46,7 @@ func (s *Server) streamRoute() {
 	op := s.route(anyone, "GET /tables/{id}/events", "events", "The table's events, as server-sent events")
 	op.Responses["200"] = s.response("text/event-stream", reflect.TypeFor[room.Event]())
 	op.Responses["200"].Description = "The data of each unnamed message is one event."
+	op.Responses["204"] = &huma.Response{Description: "The table is closed, and the reader has had all of it. This stops an EventSource."}
 	register(s, op, func(c client, in *streamInput) (*huma.StreamResponse, error) {
 		after, err := in.after()
 		if err != nil {
@@ -63,6 +64,11 @@ func (s *Server) streamRoute() {
 			defer s.limits.streams.release(c)
 			defer stream.Close()
 			r, w := humago.Unwrap(ctx)
+			// A reader of views is owed the last one, unless it comes back with that view's id.
+			if stream.Ended() && (!in.View || in.LastEventID != "") {
+				w.WriteHeader(http.StatusNoContent)
+				return
+			}
 			w.Header().Set("Content-Type", "text/event-stream")
 			w.Header().Set("X-Accel-Buffering", "no") // for nginx
 			if r.Method != http.MethodHead {
@@ -107,12 +113,13 @@ func (s *Server) sendBurst(w http.ResponseWriter, stream *room.Stream, withView 
 	defer buffers.Put(buffer)
 	burst := (*buffer)[:0]
 	err := stream.Read(func(id int64, event []byte) {
-		burst = strconv.AppendInt(append(burst, "id: "...), id, 10)
-		burst = append(append(append(burst, "\ndata: "...), event...), "\n\n"...)
+		burst = append(append(append(appendID(burst, id), "data: "...), event...), "\n\n"...)
 	})
 	if err == nil && withView && stream.CaughtUp() {
 		var view room.Reply
-		view, err = stream.View()
+		if view, err = stream.View(); stream.Ended() {
+			burst = appendID(burst, stream.Last())
+		}
 		burst = append(view.AppendTo(append(burst, "event: view\ndata: "...)), "\n\n"...)
 	}
 	if *buffer = burst; err != nil {
@@ -120,6 +127,10 @@ func (s *Server) sendBurst(w http.ResponseWriter, stream *room.Stream, withView 
 		return false
 	}
 	return send(w, burst)
+}
+
+func appendID(message []byte, id int64) []byte {
+	return append(strconv.AppendInt(append(message, "id: "...), id, 10), '\n')
 }
 
 // send reports whether the reader took the bytes in time.

@@ -3,6 +3,7 @@ package server_test
 import (
 	"iter"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -125,4 +126,21 @@ func TestOnePlayersStreamsAreLimited(t *testing.T) {
 	}
 	wantProblem(t, ada.Call("GET "+table+"/events", ""), 429, "64 streams")
 	follow(t, servertest.Join(t, url, "Bo"), table+"/events")
+}
+
+// An EventSource comes back with the last id that it has had, until it gets a status other than 200.
+func TestAnEventSourceStopsAtAClosedTable(t *testing.T) {
+	ada := servertest.Join(t, servertest.Start(t, server.Options{}), "Ada")
+	table := ada.Open(`{}`)
+	last := strconv.FormatInt(ada.Do(table, `{"verb":"close"}`).LastEvent, 10)
+	for query, told := range map[string]string{"": "closed.", "?after=0": "closed.", "?view=true": `"closed":true`, "?view=true&after=" + last: `"closed":true`} {
+		first := ada.Call("GET "+table+"/events"+query, "")
+		messages := slices.Collect(servertest.Messages(strings.NewReader(first.Body)))
+		if final := messages[len(messages)-1]; final.ID != last || !strings.Contains(final.Data, told) {
+			t.Errorf("%s ends with %+v", query, final)
+		}
+		if again := ada.Call("GET "+table+"/events"+query, "", "Last-Event-ID: "+last); again.Status != http.StatusNoContent {
+			t.Errorf("%s again: status %d", query, again.Status)
+		}
+	}
 }

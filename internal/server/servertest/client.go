@@ -6,9 +6,11 @@ import (
 	"io"
 	"iter"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/room"
 )
 
@@ -97,6 +99,21 @@ func (c *Client) View(table string) room.View {
 func (c *Client) Me() room.Profile {
 	c.T.Helper()
 	return Decode[room.Profile](c.T, c.Call("GET /api/v1/me", ""))
+}
+
+// PlainMove is a command that moves any game on: the smallest stake, and no bank.
+func PlainMove(v room.View) string {
+	verbs := []game.Verb{game.Turn, game.Stand, game.Draw, game.Deal, game.Ready, game.Pass}
+	if len(v.You.Stakes) == 0 {
+		verbs = slices.Insert(verbs, 0, game.Bet)
+	}
+	for _, verb := range verbs {
+		if i := slices.IndexFunc(v.Legal, func(a game.Action) bool { return a.Verb == verb }); i >= 0 {
+			command, _ := json.Marshal(game.Command{Verb: verb, Wager: v.Legal[i].Wager, Amount: v.Legal[i].Min}) // always encodes
+			return string(command)
+		}
+	}
+	return ""
 }
 
 // Message is one server-sent event.

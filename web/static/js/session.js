@@ -11,6 +11,12 @@ export const session = { address: "" };
 
 export async function refreshSession() {
   Object.assign(session, { player: undefined }, await get("/session"));
+  // Whoever left the "s" out of the address would be a stranger here, with a token that travels in the clear.
+  const secure = `https://${location.hostname}`;
+  if (location.protocol === "http:" && session.address.replace(/:\d+$/, "").toLowerCase() === secure) {
+    location.replace(session.address + location.pathname + location.search + location.hash);
+    throw new Error(text.app.moved(session.address));
+  }
 }
 
 /** @type {Promise<void> | undefined} */
@@ -36,6 +42,7 @@ async function giveName(name, nameless) {
   else if (name && name !== session.player.name) await post("/me", { name }, "PATCH");
   else return;
   await refreshSession();
+  if (!session.player) throw new Error(text.app.noCookie);
 }
 
 export async function refill() {

@@ -52,6 +52,9 @@ export const text = {
     close: "Close",
     failed: "That did not open",
     retry: "Try again",
+    moved: (address = "") => `This server is at ${address}.`,
+    noCookie:
+      "This browser did not keep the cookie that holds your wallet. Allow cookies for this site, then try again.",
     unreachable: "The server does not answer. Check that it is running, then try again.",
   },
 
