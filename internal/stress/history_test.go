@@ -41,6 +41,21 @@ func BenchmarkHistory(b *testing.B) {
 	}
 }
 
+// BenchmarkStalledReaders has 250 readers ask for all the events of 2,000 coups, and read none.
+func BenchmarkStalledReaders(b *testing.B) {
+	v := playLong(b, 2000)
+	for range 250 {
+		stream, err := (&servertest.Client{T: b, URL: v.URL}).Send("GET "+v.table+"/events?after=0", "")
+		must(b, err)
+		defer stream.Body.Close()
+	}
+	time.Sleep(20 * time.Second) // for the server to fill every socket
+	b.ReportMetric(0, "ns/op")
+	if peak, ok := peakMegabytes(v.server); ok {
+		b.ReportMetric(peak, "peak-MB")
+	}
+}
+
 // veteran is a player at a table with a long past.
 type veteran struct {
 	*servertest.Client
