@@ -67,55 +67,55 @@ linters:
             - github.com/baccarat/baccarat/house
           deny: *library
         analysis:
-          files: ["**/internal/solve/*.go", "**/internal/sim/*.go", "**/internal/record/*.go", "**/internal/outlook/*.go", "**/internal/fair/*.go", "**/internal/drill/*.go", "**/internal/render/*.go", "!$test"]
+          files: ["**/internal/solve/*.go", "**/internal/sim/*.go", "**/internal/record/*.go", "**/internal/outlook/*.go", "**/internal/table/fair/*.go", "**/internal/drill/*.go", "**/internal/render/*.go", "!$test"]
           list-mode: lax
           deny:
             - pkg: github.com/baccarat/baccarat/internal/advice
             - pkg: github.com/baccarat/baccarat/internal/audit
             - pkg: github.com/baccarat/baccarat/internal/report
-            - pkg: github.com/baccarat/baccarat/internal/store
-            - pkg: github.com/baccarat/baccarat/internal/bot
-            - pkg: github.com/baccarat/baccarat/internal/local
-            - pkg: github.com/baccarat/baccarat/internal/room
-            - pkg: github.com/baccarat/baccarat/internal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/table/store
+            - pkg: github.com/baccarat/baccarat/internal/table/bot
+            - pkg: github.com/baccarat/baccarat/internal/terminal/local
+            - pkg: github.com/baccarat/baccarat/internal/table/room
+            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
             - pkg: github.com/baccarat/baccarat/internal/server
             - pkg: github.com/baccarat/baccarat/web
             - pkg: github.com/baccarat/baccarat/internal/cli
         built-on-analysis:
-          files: ["**/internal/advice/*.go", "**/internal/audit/*.go", "**/internal/report/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/advice/*.go", "**/internal/audit/*.go", "**/internal/report/*.go", "**/internal/table/store/*.go", "!$test"]
           list-mode: lax
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/bot
-            - pkg: github.com/baccarat/baccarat/internal/local
-            - pkg: github.com/baccarat/baccarat/internal/room
-            - pkg: github.com/baccarat/baccarat/internal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/table/bot
+            - pkg: github.com/baccarat/baccarat/internal/terminal/local
+            - pkg: github.com/baccarat/baccarat/internal/table/room
+            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
             - pkg: github.com/baccarat/baccarat/internal/server
             - pkg: github.com/baccarat/baccarat/web
             - pkg: github.com/baccarat/baccarat/internal/cli
         bots:
-          files: ["**/internal/bot/*.go", "!$test"]
+          files: ["**/internal/table/bot/*.go", "!$test"]
           list-mode: lax
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/local
-            - pkg: github.com/baccarat/baccarat/internal/room
-            - pkg: github.com/baccarat/baccarat/internal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/terminal/local
+            - pkg: github.com/baccarat/baccarat/internal/table/room
+            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
             - pkg: github.com/baccarat/baccarat/internal/server
             - pkg: github.com/baccarat/baccarat/web
             - pkg: github.com/baccarat/baccarat/internal/cli
         tables:
-          files: ["**/internal/local/*.go", "**/internal/room/*.go", "!$test"]
+          files: ["**/internal/terminal/local/*.go", "**/internal/table/room/*.go", "!$test"]
           list-mode: lax
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/tui
+            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
+            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
             - pkg: github.com/baccarat/baccarat/internal/server
             - pkg: github.com/baccarat/baccarat/web
             - pkg: github.com/baccarat/baccarat/internal/cli
         front-ends:
-          files: ["**/internal/linemode/*.go", "**/internal/tui/*.go", "**/internal/server/*.go", "**/web/*.go", "!$test"]
+          files: ["**/internal/terminal/linemode/*.go", "**/internal/terminal/tui/*.go", "**/internal/server/*.go", "**/web/*.go", "!$test"]
           list-mode: lax
           deny:
             - pkg: github.com/baccarat/baccarat/internal/cli

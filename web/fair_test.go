@@ -13,8 +13,8 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/fair"
 	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/internal/table/fair"
 )
 
 func TestThePagesHashAndShuffleAreTheLibrarys(t *testing.T) {
@@ -101,7 +101,7 @@ func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
 
 func TestTheDoctoredProofsFailInThePage(t *testing.T) {
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
-	const proofs = "../internal/fair/testdata/"
+	const proofs = "../internal/table/fair/testdata/"
 	read := func(name string) string {
 		source, err := os.ReadFile(name)
 		if err != nil {

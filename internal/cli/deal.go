@@ -14,7 +14,7 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/linemode"
+	"github.com/baccarat/baccarat/internal/terminal/linemode"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )

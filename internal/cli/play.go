@@ -10,11 +10,11 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/linemode"
-	"github.com/baccarat/baccarat/internal/local"
 	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/terminal/linemode"
+	"github.com/baccarat/baccarat/internal/terminal/local"
+	"github.com/baccarat/baccarat/internal/terminal/tui"
 	"github.com/baccarat/baccarat/internal/text"
-	"github.com/baccarat/baccarat/internal/tui"
 	"github.com/baccarat/baccarat/money"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/internal/fair"
+	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/text"
 )
 

@@ -12,8 +12,8 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/fair"
 	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/text"
 )
 

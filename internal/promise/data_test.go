@@ -13,7 +13,7 @@ import (
 
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // exchange is a request to a server that started on a release's data, and that release's reply.

@@ -13,10 +13,10 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 const exchangesName = "exchanges.jsonl"

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // A browser sends all of a host's cookies to every port of it. So each guest's cookie

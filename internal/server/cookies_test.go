@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // browser keeps cookies as a browser does: by host, whatever the port.

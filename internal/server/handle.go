@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/baccarat/baccarat/internal/room"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/internal/text"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/baccarat/baccarat/internal/drill"
-	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/text"
 )
 

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 type jsonSchema struct {

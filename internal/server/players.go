@@ -3,8 +3,8 @@ package server
 import (
 	"net/http"
 
-	"github.com/baccarat/baccarat/internal/room"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 type naming struct {

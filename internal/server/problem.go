@@ -9,7 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 var refusalStatus = map[room.Kind]int{

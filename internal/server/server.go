@@ -13,8 +13,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/baccarat/baccarat/internal/room"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 // wantProblem wants an RFC 9457 document whose detail has some words.

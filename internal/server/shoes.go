@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/baccarat/baccarat/internal/fair"
-	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/table/fair"
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 type shoeInput struct {

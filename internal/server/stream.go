@@ -11,7 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/text"
 )
 

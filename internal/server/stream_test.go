@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 func follow(t *testing.T, c *servertest.Client, path string, headers ...string) (next func() (servertest.Message, bool)) {

@@ -5,8 +5,8 @@ import (
 	"reflect"
 
 	"github.com/baccarat/baccarat/internal/advice"
-	"github.com/baccarat/baccarat/internal/room"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // AtTable is the input of a route under one table.

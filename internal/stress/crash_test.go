@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"github.com/baccarat/baccarat/game"
-	"github.com/baccarat/baccarat/internal/fair"
-	"github.com/baccarat/baccarat/internal/room"
 	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/internal/table/fair"
+	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/money"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // BenchmarkHistory plays 10,000 coups at one table and 100,000 at another, on

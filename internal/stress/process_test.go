@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/internal/cli"
-	"github.com/baccarat/baccarat/internal/store"
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // asProgram turns the test binary into baccarat itself.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/game"
-	"github.com/baccarat/baccarat/internal/room"
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 // Client calls the API as a program does, and fails its test on a surprise.

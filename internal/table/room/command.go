@@ -1,0 +1,215 @@
+package room
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/money"
+)
+
+// The verbs that the room adds to the game's.
+const (
+	AddBot    game.Verb = "add-bot"
+	RemoveBot game.Verb = "remove-bot"
+	AddWord   game.Verb = "word"
+	Close     game.Verb = "close"
+)
+
+// Command is what a player asks of a table.
+type Command struct {
+	Verb  game.Verb `json:"verb"`
+	Wager string    `json:"wager,omitempty"`
+	// Amount is nil if none is given, which for sit means one that suits the table.
+	Amount *money.Amount `json:"amount,omitempty"`
+	// Seat chooses one for sit, add-bot and remove-bot.
+	Seat int    `json:"seat,omitempty"`
+	Word string `json:"word,omitempty"`
+}
+
+func (d *draft) command(player store.Player, c Command) error {
+	if d.Closed {
+		return refuse(Refused, "the table is closed; open another")
+	}
+	seat := d.seatOf(player.ID)
+	if err := c.checkFields(seat); err != nil {
+		return err
+	}
+	d.at(seat).Heard, d.at(seat).active = true, d.now
+	switch c.Verb {
+	case game.Sit:
+		return d.sit(player, c)
+	case AddWord:
+		return d.addWord(player, c.Word)
+	case AddBot, RemoveBot:
+		return d.changeBots(player.ID, c)
+	case Close:
+		if err := d.room.mayClose(&d.state, player.ID); err != nil {
+			return err
+		}
+		return d.close()
+	}
+	if seat == 0 {
+		return refuse(Refused, "you have no seat at this table; sit before you say %s", text.Quote(string(c.Verb)))
+	}
+	return d.play(seat, game.Command{Verb: c.Verb, Wager: c.Wager, Amount: *cmp.Or(c.Amount, new(money.Amount))})
+}
+
+// checkFields refuses a field that the verb would pass over.
+func (c Command) checkFields(own int) error {
+	forBots := c.Verb == AddBot || c.Verb == RemoveBot
+	switch verb := text.Quote(string(c.Verb)); {
+	case c.Seat != 0 && c.Seat != own && c.Verb != game.Sit && !forBots:
+		return refuse(Forbidden, "seat %d is not yours; leave the seat out of %s", c.Seat, verb)
+	case c.Word != "" && c.Verb != AddWord:
+		return refuse(Invalid, "%s takes no word; send it with the verb word", verb)
+	case (c.Wager != "" || c.Amount != nil) && (forBots || c.Verb == AddWord || c.Verb == Close):
+		return refuse(Invalid, "%s takes no wager and no amount", verb)
+	}
+	return nil
+}
+
+// play gives a seated person's command to the game.
+func (d *draft) play(seat int, c game.Command) error {
+	switch {
+	case c.Verb == game.Buy:
+		if err := d.afford(d.at(seat).Player, c.Amount); err != nil {
+			return err
+		}
+	case c.Verb != game.Deal:
+	case d.table.View(0).Phase != game.Betting: // the game refuses it
+	case d.room.live():
+		c.Verb = game.Ready
+	default:
+		// An instant table deals at once, even if a bot holds the shoe.
+		if dealer := d.table.View(0).Dealer; slices.Contains(d.bots(), dealer) {
+			seat = dealer
+		}
+	}
+	return d.apply(seat, c)
+}
+
+func (d *draft) afford(player string, amount money.Amount) error {
+	wallet, err := d.wallet(player)
+	if err == nil && amount > wallet {
+		return refuse(Refused, "%s is too much: your wallet holds %s", amount.Short(), wallet.Short())
+	}
+	return err
+}
+
+func (d *draft) sit(player store.Player, c Command) error {
+	if seat := d.seatOf(player.ID); d.at(seat).Leaving {
+		return refuse(Refused, "you leave seat %d when this coup is over; sit again then", seat)
+	} else if seat != 0 {
+		return refuse(Refused, "you sit at seat %d already; say buy for more chips", seat)
+	}
+	wallet, err := d.wallet(player.ID)
+	if err != nil {
+		return err
+	}
+	if wallet == 0 {
+		return refuse(Refused, "your wallet is empty; leave another table, or take a refill")
+	}
+	chips := *cmp.Or(c.Amount, new(min(wallet, d.room.driver.Bankroll())))
+	if err := d.afford(player.ID, chips); err != nil {
+		return err
+	}
+	seat, err := d.pickSeat(c.Seat, slices.Min)
+	if err != nil {
+		return err
+	}
+	if d.people() == 1 {
+		// Whoever has waited for company was holding nobody up.
+		d.wakeEveryone()
+	}
+	person := occupant{Seat: seat, Player: player.ID, Name: player.Name, Heard: true, active: d.now}
+	d.noteSitting(person)
+	return d.occupy(person, game.Command{Verb: game.Sit, Wager: c.Wager, Amount: chips})
+}
+
+func (d *draft) pickSeat(chosen int, pick func([]int) int) (int, error) {
+	switch free := d.freeSeats(d.room.SeatCount); {
+	case len(free) == 0:
+		return 0, refuse(Refused, "all %d seats are taken; watch, or open another table", d.room.SeatCount)
+	case chosen == 0:
+		return pick(free), nil
+	case d.at(chosen).Seat != 0:
+		return 0, refuse(Refused, "seat %d is taken; seat %d is free", chosen, pick(free))
+	}
+	return chosen, nil
+}
+
+func (d *draft) occupy(o occupant, sit game.Command) error {
+	d.Occupants, d.reseated = append(d.Occupants, o), true
+	slices.SortFunc(d.Occupants, func(a, b occupant) int { return a.Seat - b.Seat })
+	return d.apply(o.Seat, sit)
+}
+
+func (r *room) mayChangeBots(s *state, player string) bool {
+	return player == r.Opener || s.seatOf(player) != 0
+}
+
+func (d *draft) changeBots(player string, c Command) error {
+	if !d.room.mayChangeBots(&d.state, player) {
+		return refuse(Forbidden, "only whoever opened the table, or sits at it, may say %s", c.Verb)
+	}
+	if c.Verb == AddBot {
+		return d.addBot(c.Seat)
+	}
+	bot := d.removableBot(c.Seat)
+	if bot == 0 {
+		return refuse(Refused, "there is no such bot to remove")
+	}
+	return d.apply(bot, game.Command{Verb: game.Leave})
+}
+
+// addBot fills the table from the top, which leaves the first seats to people.
+func (d *draft) addBot(chosen int) error {
+	seat, err := d.pickSeat(chosen, slices.Max)
+	if err != nil {
+		return err
+	}
+	return d.occupy(occupant{Seat: seat, Name: fmt.Sprintf("Bot %d", seat)}, game.Command{Verb: game.Sit, Amount: d.room.driver.Bankroll()})
+}
+
+// removableBot is the seat of the chosen bot, or of any if none is chosen, or 0.
+func (s *state) removableBot(chosen int) int {
+	return s.find(func(o occupant) bool { return !o.isPerson() && !o.Leaving && (chosen == 0 || o.Seat == chosen) }).Seat
+}
+
+func (r *room) mayClose(s *state, player string) error {
+	if player != r.Opener {
+		return refuse(Forbidden, "only whoever opened the table may close it")
+	}
+	if other := s.find(func(o occupant) bool { return o.isPerson() && o.Player != player && !o.Leaving }); other.Seat != 0 {
+		return refuse(Refused, "somebody else sits at seat %d, so the table stays open; say leave", other.Seat)
+	}
+	return nil
+}
+
+// close lets everyone leave, which finishes any coup, and reveals the seeds.
+func (d *draft) close() error {
+	d.Closed, d.reseated = true, true
+	for _, o := range slices.Clone(d.Occupants) {
+		if !o.Leaving {
+			if err := d.apply(o.Seat, game.Command{Verb: game.Leave}); err != nil {
+				return err
+			}
+		}
+	}
+	d.revealCurrent()
+	d.reveal(d.Next)
+	d.Next = nil
+	d.tell(Event{Event: game.Event{Kind: Closed, Text: "The table is closed."}})
+	return nil
+}
+
+func (d *draft) closeIfDeserted() error {
+	if d.Closed || d.room.attended(&d.state) {
+		return nil
+	}
+	return d.close()
+}

@@ -1,0 +1,201 @@
+package room
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/internal/table/fair"
+	"github.com/baccarat/baccarat/internal/table/store"
+)
+
+// sealedShoe is a shoe whose seed is still secret. States share it, so it is
+// replaced and never changed.
+type sealedShoe struct {
+	Number     int       `json:"shoe"`
+	Seed       fair.Seed `json:"seed"`
+	Commitment string    `json:"commitment"`
+	Words      []word    `json:"words,omitempty"`
+	Shown      card.Card `json:"shown,omitzero"`
+}
+
+type word struct {
+	Player string `json:"player"`
+	Text   string `json:"text"`
+}
+
+func (s *sealedShoe) words() []string {
+	texts := []string{}
+	for _, w := range s.Words {
+		texts = append(texts, w.Text)
+	}
+	return texts
+}
+
+// wordOf is the place of a player's word, or -1.
+func (s *sealedShoe) wordOf(player string) int {
+	return slices.IndexFunc(s.Words, func(w word) bool { return w.Player == player })
+}
+
+func (s *sealedShoe) event(kind game.EventKind, format string) Event {
+	return Event{Event: game.Event{Kind: kind, Text: fmt.Sprintf(format, s.Number)}, Shoe: s.Number, Commitment: s.Commitment}
+}
+
+// seal commits to a shoe.
+func (d *draft) seal(number int) {
+	seed := fair.Seed(d.room.hall.options.Seed())
+	d.Next = &sealedShoe{Number: number, Seed: seed, Commitment: fair.Commit(fair.TermsOf(d.room.offer.Rules), seed)}
+	d.change.Shoes = append(d.change.Shoes, store.Shoe{Number: number, Commitment: d.Next.Commitment})
+	d.tell(d.Next.event(Committed, "The house commits to shoe %d."))
+}
+
+func (s *state) mayAddWord(player string) error {
+	room := maxWords
+	if s.seatOf(player) == 0 {
+		room /= 2
+	}
+	if len(s.Next.Words) >= room && s.Next.wordOf(player) < 0 {
+		return refuse(OverLimit, "shoe %d has %d words already; add yours to the shoe after it", s.Next.Number, len(s.Next.Words))
+	}
+	return nil
+}
+
+// addWord puts a player's word in the next shoe, in place of any earlier one of theirs.
+func (d *draft) addWord(player store.Player, typed string) error {
+	if err := checkText("word", typed, MaxWord); err != nil {
+		return err
+	}
+	if err := d.mayAddWord(player.ID); err != nil {
+		return err
+	}
+	next := *d.Next
+	next.Words = slices.DeleteFunc(slices.Clone(next.Words), func(w word) bool { return w.Player == player.ID })
+	next.Words = append(next.Words, word{Player: player.ID, Text: typed})
+	d.Next = &next
+	added := next.event(WordAdded, "A word is added to shoe %d.")
+	added.Name = player.Name
+	d.tell(added)
+	return nil
+}
+
+// shuffle brings in the next shoe if the table needs one. It comes before any
+// stake, and its event gives the words, so the order is fixed before the betting.
+func (d *draft) shuffle() error {
+	if !d.table.NeedsShoe() || d.Closed {
+		return nil
+	}
+	current := *d.Next
+	shoe, err := d.room.hall.options.Shuffle(d.room.offer.Decks, fair.Mix(current.Seed, current.words()))
+	if err != nil {
+		return err
+	}
+	events, err := d.table.Load(shoe)
+	if err != nil {
+		return err
+	}
+	for _, e := range events {
+		told := Event{Event: e}
+		if e.Kind == game.EventShoe {
+			told.Shoe, told.Commitment, told.Words = current.Number, current.Commitment, current.words()
+			if len(e.Cards) > 0 {
+				current.Shown = e.Cards[0]
+			}
+		}
+		d.tell(told)
+	}
+	d.Current = &current
+	d.seal(current.Number + 1)
+	d.figure()
+	for _, o := range d.Occupants {
+		d.noteSitting(o)
+	}
+	return nil
+}
+
+func (d *draft) noteSitting(o occupant) {
+	if o.isPerson() && d.Current != nil {
+		d.change.Sittings = append(d.change.Sittings, store.Sitting{Player: o.Player, Shoe: d.Current.Number})
+	}
+}
+
+func (d *draft) revealCurrent() {
+	if d.Current != nil {
+		d.reveal(d.Current)
+		d.Current = nil
+	}
+}
+
+func (d *draft) reveal(s *sealedShoe) {
+	d.change.Shoes = append(d.change.Shoes, store.Shoe{Number: s.Number, Commitment: s.Commitment, Proof: &fair.Proof{
+		Format: fair.Format, Table: d.room.ID, Shoe: s.Number, Terms: fair.TermsOf(d.room.offer.Rules),
+		Commitment: s.Commitment, Seed: s.Seed, Words: s.words(), Shown: s.Shown,
+	}})
+	revealed := s.event(Revealed, "The seed of shoe %d is revealed, for anyone to verify.")
+	revealed.Seed = s.Seed.String()
+	d.tell(revealed)
+}
+
+func (h *Hall) shoe(table string, number int) (store.Shoe, []store.Coup, error) {
+	shoe, err := h.store.Shoe(table, number)
+	if err != nil {
+		return shoe, nil, orNotFound(err, "there is no shoe %d at that table; check the link", number)
+	}
+	coups, err := h.store.Coups(table, number)
+	return shoe, coups, err
+}
+
+// Proof returns the proof of a shoe whose seed is revealed.
+func (h *Hall) Proof(table string, number int) (*fair.Proof, error) {
+	shoe, coups, err := h.shoe(table, number)
+	if err != nil {
+		return nil, err
+	}
+	if shoe.Proof == nil {
+		return nil, refuse(Refused, "the seed of shoe %d is secret until the shoe ends or the table closes", number)
+	}
+	listed, err := h.store.Table(table)
+	if err != nil {
+		return nil, err
+	}
+	shoe.Proof.Game, shoe.Proof.Coups = listed.Game, []fair.Coup{}
+	for _, coup := range coups {
+		// A coup that found the shoe empty has an empty list, not null.
+		shoe.Proof.Coups = append(shoe.Proof.Coups, fair.Coup{Number: coup.Number, Cards: append([]card.Card{}, coup.Cards...)})
+	}
+	return shoe.Proof, nil
+}
+
+// Record writes a shoe's decided coups as CSV.
+func (h *Hall) Record(w io.Writer, table string, number int) error {
+	_, coups, err := h.shoe(table, number)
+	if err != nil {
+		return err
+	}
+	offer, err := h.Rules(table)
+	if err != nil {
+		return err
+	}
+	writer, err := record.NewWriter(w, offer.Rules)
+	if err != nil {
+		return err
+	}
+	for _, coup := range coups {
+		if coup.Result == nil {
+			continue
+		}
+		for _, side := range coup.Result.Sides {
+			name := ""
+			if offer.Game == house.Banque {
+				name = string(side.Name)
+			}
+			if err := writer.Write(number, coup.Number, name, side.Cards); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
