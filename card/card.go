@@ -2,7 +2,11 @@
 // shuffles them into shoes.
 package card
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/baccarat/baccarat/say"
+)
 
 // Rank is a card's rank. The ranks from two to nine are their own numbers.
 type Rank uint8
@@ -75,24 +79,9 @@ func (c Card) Valid() bool {
 // value is.
 func (c Card) String() string { return c.Rank.String() + c.Suit.String() }
 
-var (
-	rankNames = [...]string{"", "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ten-value card"}
-	suitNames = [...]string{"", "clubs", "diamonds", "hearts", "spades"}
-)
-
 // Name gives the card as it is spoken: "the king of hearts", or "a king" when
 // the suit is not known.
-func (c Card) Name() string {
-	switch {
-	case !c.Valid():
-		return "a face-down card"
-	case c.Suit != 0:
-		return "the " + rankNames[c.Rank] + " of " + suitNames[c.Suit]
-	case c.Rank == Ace || c.Rank == 8:
-		return "an " + rankNames[c.Rank]
-	}
-	return "a " + rankNames[c.Rank]
-}
+func (c Card) Name() string { return say.New("card.name", "card", c).String() }
 
 // MarshalText writes the card as [Card.String] does.
 func (c Card) MarshalText() ([]byte, error) {

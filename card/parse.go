@@ -1,11 +1,11 @@
 package card
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Parse reads one card as people type it: Kh, KH, k♥, 10h, Th, K, 10, 1 for an
@@ -38,14 +38,12 @@ func Parse(word string) (Card, error) {
 		return Card{}, notACard(word)
 	}
 	if c.Rank == TenValue && c.Suit != 0 {
-		return Card{}, fmt.Errorf("%s is not a card: 0 takes no suit; write T, J, Q or K with it", text.Quote(word))
+		return Card{}, say.Fail("card.zero-with-suit", "typed", word)
 	}
 	return c, nil
 }
 
-func notACard(word string) error {
-	return fmt.Errorf("%s is not a card: write a rank (A, 2-10, J, Q, K) and, if you like, a suit (c, d, h, s), as in Kh", text.Quote(word))
-}
+func notACard(word string) error { return say.Fail("card.unknown", "typed", word) }
 
 // ParseList reads cards that stand apart by spaces, commas, semicolons or line
 // ends. An error names the card's position, and its line if there are several.
@@ -56,10 +54,10 @@ func ParseList(list string) ([]Card, error) {
 		for word := range strings.FieldsFuncSeq(line, isSeparator) {
 			c, err := Parse(word)
 			if err != nil && len(lines) > 1 {
-				return nil, fmt.Errorf("line %d, card %d: %w", i+1, len(cards)+1, err)
+				return nil, say.Fail("card.in-list", "line", i+1, "place", len(cards)+1, "cause", err)
 			}
 			if err != nil {
-				return nil, fmt.Errorf("card %d: %w", len(cards)+1, err)
+				return nil, say.Fail("card.in-list", "line", nil, "place", len(cards)+1, "cause", err)
 			}
 			cards = append(cards, c)
 		}

@@ -1,6 +1,6 @@
 package coup
 
-import "fmt"
+import "github.com/baccarat/baccarat/say"
 
 // Stood takes the place of the value of Player's third card when there is none.
 const Stood = -1
@@ -31,30 +31,37 @@ func BankerDraws(total, third int) bool {
 	return false
 }
 
-// PlayerReason says what the chart has Player do, and why.
-func PlayerReason(total int) string {
-	return fmt.Sprintf("Player has %d, so Player %s", total, move(PlayerDraws(total)))
+// Decision is one hand's moment to draw or stand.
+type Decision struct {
+	// Hand is [Player] or [Banker], and Total is that of its first two cards.
+	Hand  Winner
+	Total int
+	// Third is, for Banker, the value of Player's third card or [Stood].
+	Third int
 }
 
-// BankerReason says what the chart has Banker do, and why.
-func BankerReason(total, third int) string {
-	seen := fmt.Sprintf("Player's third card is a %d", third)
-	switch third {
-	case Stood:
-		seen = "Player stood"
-	case 0:
-		seen = "Player's third card is a ten-value card"
-	case 1:
-		seen = "Player's third card is an ace"
-	case 8:
-		seen = "Player's third card is an 8"
+// Draws is what the chart does.
+func (d Decision) Draws() bool {
+	if d.Hand == Player {
+		return PlayerDraws(d.Total)
 	}
-	return fmt.Sprintf("Banker has %d and %s, so Banker %s", total, seen, move(BankerDraws(total, third)))
+	return BankerDraws(d.Total, d.Third)
 }
 
-func move(draws bool) string {
-	if draws {
-		return "draws"
+// Say says what the chart does, and why.
+func (d Decision) Say() say.Phrase {
+	var third any
+	if d.Hand != Player {
+		third = d.Third
 	}
-	return "stands"
+	if d.Draws() {
+		return say.New("coup.draws", "hand", d.Hand, "total", d.Total, "third", third)
+	}
+	return say.New("coup.stands", "hand", d.Hand, "total", d.Total, "third", third)
 }
+
+// PlayerReason is [Decision.Say] for Player, in English.
+func PlayerReason(total int) string { return Decision{Hand: Player, Total: total}.Say().String() }
+
+// BankerReason is [Decision.Say] for Banker, in English.
+func BankerReason(total, third int) string { return Decision{Banker, total, third}.Say().String() }

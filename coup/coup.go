@@ -4,9 +4,11 @@ package coup
 
 import (
 	"errors"
-	"fmt"
+	"iter"
 
 	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Winner is how a coup ends. Where there are punters, Player is their hand.
@@ -60,14 +62,33 @@ func (c *Coup) due() *Hand {
 		return &c.Player
 	case len(c.Banker) < 2:
 		return &c.Banker
-	case c.Natural():
-		return nil
-	case len(c.Player) == 2 && PlayerDraws(c.Player.Total()):
-		return &c.Player
-	case len(c.Banker) == 2 && BankerDraws(c.Banker.Total(), c.Player.Third()):
-		return &c.Banker
+	}
+	for d := range c.Decisions() {
+		if hand := c.hand(d.Hand); len(*hand) == 2 && d.Draws() {
+			return hand
+		}
 	}
 	return nil
+}
+
+// Decisions is the order of drawing, once each hand has two cards: none after a
+// natural, and otherwise Player's and then Banker's, who answers Player's hand as it lies.
+func (c Coup) Decisions() iter.Seq[Decision] {
+	return func(yield func(Decision) bool) {
+		if !c.Natural() && yield(Decision{Hand: Player, Total: c.Player.Opening().Total()}) {
+			yield(Decision{Hand: Banker, Total: c.Banker.Opening().Total(), Third: c.Player.Third()})
+		}
+	}
+}
+
+// Drew reports whether the hand that has a decision holds a third card.
+func (c Coup) Drew(d Decision) bool { return len(*c.hand(d.Hand)) > 2 }
+
+func (c *Coup) hand(name Winner) *Hand {
+	if name == Player {
+		return &c.Player
+	}
+	return &c.Banker
 }
 
 // Natural reports whether either hand has a natural.
@@ -85,30 +106,30 @@ func (c Coup) decidingTotals() (player, banker int) {
 	return c.Player.Total(), c.Banker.Total()
 }
 
-// Reasons says why the chart has each hand draw or stand: one sentence after a
-// natural, otherwise Player's and then Banker's.
-func (c Coup) Reasons() []string {
-	player, banker := c.Player.Opening().Total(), c.Banker.Opening().Total()
-	switch {
+// SayReasons says why the chart has each hand draw or stand: one phrase after a
+// natural, otherwise one for each decision.
+func (c Coup) SayReasons() []say.Phrase {
+	switch player, banker := c.decidingTotals(); {
 	case c.Player.Natural() && c.Banker.Natural():
-		return []string{"Both hands have a natural, so neither draws"}
-	case c.Player.Natural():
-		return []string{fmt.Sprintf("Player has a natural %d, so neither hand draws", player)}
-	case c.Banker.Natural():
-		return []string{fmt.Sprintf("Banker has a natural %d, so neither hand draws", banker)}
+		return []say.Phrase{say.New("coup.naturals")}
+	case c.Natural():
+		return []say.Phrase{say.New("coup.natural", "hand", c.Winner(), "total", max(player, banker))}
 	}
-	return []string{PlayerReason(player), BankerReason(banker, c.Player.Third())}
+	var reasons []say.Phrase
+	for d := range c.Decisions() {
+		reasons = append(reasons, d.Say())
+	}
+	return reasons
 }
 
-// Verdict calls the result by the totals that [Coup.Winner] compares: "Banker wins 7-6".
-func (c Coup) Verdict() string {
+// Reasons is [Coup.SayReasons] in English.
+func (c Coup) Reasons() []string { return text.Strings(c.SayReasons()) }
+
+// SayVerdict calls the result by the totals that [Coup.Winner] compares.
+func (c Coup) SayVerdict() say.Phrase {
 	player, banker := c.decidingTotals()
-	switch Compare(player, banker) {
-	case Player:
-		return fmt.Sprintf("Player wins %d-%d", player, banker)
-	case Banker:
-		return fmt.Sprintf("Banker wins %d-%d", banker, player)
-	default:
-		return fmt.Sprintf("The hands tie %d-%d", player, banker)
-	}
+	return say.New("coup.verdict", "winner", c.Winner(), "player", player, "banker", banker)
 }
+
+// Verdict is [Coup.SayVerdict] in English: "Banker wins 7-6".
+func (c Coup) Verdict() string { return c.SayVerdict().String() }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/internal/text"
 )
 
 // Hand is one side's cards in the order that they came.
@@ -38,10 +39,4 @@ func (h Hand) Pair() bool {
 }
 
 // String gives the cards apart by spaces: "Kh 5d Ac".
-func (h Hand) String() string {
-	names := make([]string, len(h))
-	for i, c := range h {
-		names[i] = c.String()
-	}
-	return strings.Join(names, " ")
-}
+func (h Hand) String() string { return strings.Join(text.Strings(h), " ") }

@@ -1,9 +1,8 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // auction sells the bank in banque. No chips move until it closes.
@@ -21,20 +20,22 @@ func (a *auction) check(t *Table, seat int, verb Verb) (terms, error) {
 	case err != nil:
 		return terms{}, err
 	case a.Passed.has(seat):
-		return terms{}, refuse("seat %d has passed, which is final for this auction", seat)
+		return terms{}, say.Fail("refuse.has-passed", "seat", seat)
 	case verb == Pass && seat == a.Bidder:
-		return terms{}, refuse("seat %d has the highest bid, and cannot take it back", seat)
+		return terms{}, say.Fail("refuse.highest-bidder", "seat", seat)
 	case verb == Pass:
 		return terms{}, nil
 	case a.Bidder != 0:
-		return t.bankTerms(seat, a.Bid+money.Cent, "a bid must be above the last, "+a.Bid.Short()), nil
+		return t.bankTerms(seat, atLeast(a.Bid+money.Cent, func(amount money.Amount) error {
+			return say.Fail("refuse.bid-too-low", "amount", amount, "bid", a.Bid)
+		})), nil
 	}
-	return t.bankTerms(seat, t.rules.MinBank, "the smallest bank is "+t.rules.MinBank.Short()), nil
+	return t.bankTerms(seat, t.atLeastABank()), nil
 }
 
 func (a *auction) bid(t *Table, seat int, amount money.Amount) {
 	a.Bidder, a.Bid = seat, amount
-	t.tell(Event{Kind: EventBid, Seat: seat, Amount: amount}, "Seat %d bids %s for the bank.", seat, amount.Short())
+	t.tell(Event{Kind: EventBid, Seat: seat, Amount: amount}, say.New("auction.bid", "seat", seat, "amount", amount))
 }
 
 func (a *auction) pass(seat int) {
@@ -57,12 +58,12 @@ func (a *auction) advance(t *Table) {
 	switch {
 	case t.s.Phase != Auction:
 		t.s.Phase = Auction
-		t.tell(Event{Kind: EventOffer}, "%s", openingCall(t))
+		t.tell(Event{Kind: EventOffer}, openingCall(t))
 	case len(a.undecided(t)) > 0:
 	case t.present(a.Bidder):
 		a.close(t)
 	case a.Bidder == 0 && a.Passed != 0:
-		a.restart(t, "Every seat has passed")
+		a.restart(t, say.New("auction.all-passed"))
 	}
 }
 
@@ -77,16 +78,16 @@ func (a *auction) close(t *Table) {
 	*a = closed
 }
 
-func (a *auction) restart(t *Table, why string) {
+func (a *auction) restart(t *Table, why say.Phrase) {
 	*a = auction{}
-	t.tell(Event{Kind: EventOffer}, "%s, so the auction starts again.", why)
+	t.tell(Event{Kind: EventOffer}, why)
 }
 
 func (a *auction) release(t *Table, seat int) {
 	a.Passed.remove(seat)
 	a.Skipped.remove(seat)
 	if seat == a.Bidder {
-		a.restart(t, "The highest bidder leaves")
+		a.restart(t, say.New("auction.bidder-left"))
 	}
 }
 
@@ -94,14 +95,12 @@ func (a *auction) describe(t *Table, v *View) {
 	v.Bidder, v.Bank, v.Waiting = a.Bidder, a.Bid, a.undecided(t)
 	switch {
 	case a.Bidder != 0:
-		v.Prompt = fmt.Sprintf("Seat %d has bid %s for the bank: bid more, or pass.", a.Bidder, a.Bid.Short())
+		v.PromptSay = say.New("prompt.outbid", "seat", a.Bidder, "amount", a.Bid)
 	case len(v.Waiting) == 0:
-		v.Prompt = t.noBankerPrompt()
+		v.PromptSay = t.noBankerPrompt()
 	default:
-		v.Prompt = openingCall(t)
+		v.PromptSay = openingCall(t)
 	}
 }
 
-func openingCall(t *Table) string {
-	return fmt.Sprintf("The bank is up for auction: bid %s or more, or pass.", t.rules.MinBank.Short())
-}
+func openingCall(t *Table) say.Phrase { return say.New("prompt.auction", "min", t.rules.MinBank) }

@@ -2,14 +2,12 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // This file is the bank, and the stakes against it, that chemin de fer and banque share.
@@ -37,28 +35,32 @@ func stepOf(wager string) money.Amount {
 	return money.Cent
 }
 
+func (t *Table) atLeastABank() terms {
+	return atLeast(t.rules.MinBank, func(amount money.Amount) error {
+		return say.Fail("refuse.bank-too-small", "amount", amount, "min", t.rules.MinBank)
+	})
+}
+
 // bankTerms bound a new bank by the seat's chips.
-func (t *Table) bankTerms(seat int, least money.Amount, why string) terms {
-	return t.coverable(atLeast(least, why).atMost(money.Max, "a bank is at most "+money.Max.Short()), seat, 0)
+func (t *Table) bankTerms(seat int, limits terms) terms {
+	return t.coverable(limits.atMost(money.Max, func(amount money.Amount) error {
+		return say.Fail("refuse.bank-too-large", "amount", amount, "max", money.Max)
+	}), seat, 0)
 }
 
 func (t *Table) openBank(seat int, amount money.Amount) {
 	t.s.Banker = seat
 	t.move(Account{PlaceStack, seat}, Account{Place: PlaceBank}, amount)
 	t.openBetting()
-	t.tell(Event{Kind: EventBankBegin, Seat: seat, Amount: amount}, "Seat %d is the banker, with a bank of %s.", seat, amount.Short())
+	t.tell(Event{Kind: EventBankBegin, Seat: seat, Amount: amount}, say.New("bank.begins", "seat", seat, "amount", amount))
 }
 
-func (t *Table) closeBank(why string) {
-	t.giveBackAll("the bank has ended")
+func (t *Table) closeBank(why say.Phrase) {
+	t.giveBackAll(say.New("why.bank-ended"))
 	seat, amount := t.s.Banker, t.s.Bank
 	t.s.Banker = 0
 	t.move(Account{Place: PlaceBank}, Account{PlaceStack, seat}, amount)
-	left := fmt.Sprintf("Seat %d takes the %s in it", seat, amount.Short())
-	if amount == 0 {
-		left = "Nothing is left in it"
-	}
-	t.tell(Event{Kind: EventBankEnd, Seat: seat, Amount: amount}, "The bank ends, because %s. %s.", why, left)
+	t.tell(Event{Kind: EventBankEnd, Seat: seat, Amount: amount}, say.New("bank.ends", "seat", seat, "amount", amount, "why", why))
 }
 
 // checkCall validates a bet, banco or avec, which replaces the seat's earlier call.
@@ -67,10 +69,14 @@ func (t *Table) checkCall(seat int, verb Verb, wager string) (terms, error) {
 		return terms{}, err
 	}
 	if seat == t.s.Banker {
-		return terms{}, refuse("seat %d is the banker and may not stake against its own bank", seat)
+		return terms{}, say.Fail("refuse.own-bank", "seat", seat)
 	}
 	most := cmp.Or(t.rules.MaxStake, money.Max)
-	limits := atLeast(t.rules.MinStake, "the smallest stake is "+t.rules.MinStake.Short()).atMost(most, "the largest stake is "+most.Short())
+	limits := atLeast(t.rules.MinStake, func(amount money.Amount) error {
+		return say.Fail("refuse.below-minimum", "amount", amount, "wager", nil, "min", t.rules.MinStake)
+	}).atMost(most, func(amount money.Amount) error {
+		return say.Fail("refuse.above-maximum", "amount", amount, "wager", nil, "max", most, "down", nil)
+	})
 	limits = t.coverable(limits, seat, t.staked(seat, ""))
 	limits.step = stepOf(wager)
 	if verb == Bet {
@@ -81,28 +87,24 @@ func (t *Table) checkCall(seat int, verb Verb, wager string) (terms, error) {
 		amount = t.s.Bank / 2
 	}
 	if amount > limits.max {
-		return terms{}, refuse("%s stakes %s, and %s", verb, amount.Short(), limits.whyMax)
+		return terms{}, say.Fail("refuse.call-too-large", "verb", verb, "why", limits.tooMuch(amount))
 	}
 	return terms{amount: amount}, nil
 }
 
 func (t *Table) call(seat int, c Command) {
 	if earlier := t.takeBack(seat, ""); earlier > 0 {
-		t.tell(Event{Kind: EventClear, Seat: seat, Amount: earlier}, "Seat %d takes back %s for a new call.", seat, earlier.Short())
+		t.tell(Event{Kind: EventClear, Seat: seat, Amount: earlier}, say.New("stake.replaced", "seat", seat, "amount", earlier))
 	}
 	t.putDown(Stake{Seat: seat, Call: c.Verb, Wager: c.Wager, Amount: c.Amount})
 	said := Event{Kind: EventKind(c.Verb), Seat: seat, Wager: c.Wager, Amount: c.Amount}
-	where := t.where(c.Wager)
-	if c.Wager == Cheval {
-		where += " (half on each side)"
-	}
 	switch c.Verb {
 	case Banco:
-		t.tell(said, "Seat %d calls banco%s: the whole bank of %s, alone.", seat, where, c.Amount.Short())
+		t.tell(said, say.New("stake.banco", "seat", seat, "amount", c.Amount, "wager", c.Wager, "game", t.rules.Game))
 	case Avec:
-		t.tell(said, "Seat %d calls avec la table: %s, half the bank, with the others filling the rest.", seat, c.Amount.Short())
+		t.tell(said, say.New("stake.avec", "seat", seat, "amount", c.Amount))
 	default:
-		t.tell(said, "Seat %d bets %s%s.", seat, c.Amount.Short(), where)
+		t.tellBet(seat, c)
 	}
 }
 
@@ -110,7 +112,7 @@ func (t *Table) checkBankDeal(seat int) error {
 	if err := t.mayDeal(seat, t.s.Banker); err != nil || len(t.s.Stakes) > 0 {
 		return err
 	}
-	return refuse("a deal needs at least one stake")
+	return say.Fail("refuse.no-stakes")
 }
 
 // acceptStakes keeps the stakes that cover the bank, in their order of priority:
@@ -137,7 +139,7 @@ func (t *Table) acceptStakes(suivi int) {
 			t.accept(stake, taken, rank(stake) < 0, i+1 < len(calls) && calls[i+1].Call == Banco)
 		}
 		if taken < stake.Amount {
-			t.giveBack(stake, stake.Amount-taken, "the bank is covered")
+			t.giveBack(stake, stake.Amount-taken, say.New("why.bank-covered"))
 		}
 		// A cent that a stake à cheval leaves over is not offered to the next seat.
 		if open -= taken; taken < stake.Amount || stake.Call == Banco {
@@ -147,20 +149,18 @@ func (t *Table) acceptStakes(suivi int) {
 }
 
 func (t *Table) accept(stake Stake, taken money.Amount, suivi, contested bool) {
-	note := ""
+	id := "stake.accepted"
 	switch {
 	case suivi:
-		note = ", as banco suivi: the loser of the last banco may follow it before anyone else"
+		id = "stake.suivi"
 	case stake.Call == Banco && contested:
-		note = ", as banco prime: the first banco after the banker comes first"
+		id = "stake.prime"
 	case taken < stake.Amount:
-		note = ", trimmed to what the bank can cover"
-	case stake.Wager == Cheval:
-		note = ", which is half on each side"
+		id = "stake.trimmed"
 	}
 	stake.Amount = taken
 	t.s.Stakes = append(t.s.Stakes, stake)
-	t.tell(Event{Kind: EventAccept, Seat: stake.Seat, Wager: stake.Wager, Amount: taken}, "Seat %d plays for %s%s%s.", stake.Seat, taken.Short(), t.where(stake.Wager), note)
+	t.tell(Event{Kind: EventAccept, Seat: stake.Seat, Wager: stake.Wager, Amount: taken}, say.New(id, "seat", stake.Seat, "amount", taken, "wager", stake.Wager))
 }
 
 // settleBank pays every side at evens, takes the cagnotte, and ends the coup.
@@ -169,9 +169,9 @@ func (t *Table) settleBank(result *Result) {
 	if t.s.Banker == 0 {
 		bank.Place = PlaceHouse
 	}
-	banker := Payment{Seat: t.s.Banker, Wager: BankWager, Reason: "the bank pays and collects at 1:1"}
+	banker := Payment{Seat: t.s.Banker, Wager: BankWager, Say: say.New("pay.bank")}
 	for _, stake := range t.s.Stakes {
-		p := t.punterPayment(stake, result)
+		p := punterPayment(stake, result)
 		t.pay(p, bank, false)
 		banker.Stake += stake.Amount
 		banker.Net -= p.Net
@@ -179,9 +179,9 @@ func (t *Table) settleBank(result *Result) {
 	if t.s.Banker != 0 {
 		banker.Outcome, banker.Commission = outcomeOf(banker.Net), t.rules.Cagnotte.Of(banker.Net, money.Cent)
 		if banker.Net == 0 {
-			banker.Reason = "that much was at risk, and the bank stays as it was"
+			banker.Say = say.New("pay.bank-even")
 		} else if banker.Commission > 0 {
-			banker.Reason = fmt.Sprintf("%s less the cagnotte, the house's %s of what the bank wins", banker.Net.Short(), t.rules.Cagnotte)
+			banker.Say = say.New("pay.cagnotte", "won", banker.Net, "rate", t.rules.Cagnotte)
 		}
 		banker.Net -= banker.Commission
 		t.move(bank, Account{Place: PlaceHouse}, banker.Commission)
@@ -193,24 +193,23 @@ func (t *Table) settleBank(result *Result) {
 	}
 }
 
-func (t *Table) punterPayment(stake Stake, result *Result) Payment {
+func punterPayment(stake Stake, result *Result) Payment {
 	p := Payment{Seat: stake.Seat, Wager: stake.Wager, Stake: stake.Amount}
-	var reasons []string
+	var reasons []say.Phrase
 	for _, side := range result.Sides {
-		share, title := stake.share(side.Name), t.title(side.Name)
-		switch {
-		case share == 0:
-		case side.Winner == coup.Player:
+		share := stake.share(side.Name)
+		if share == 0 {
+			continue
+		}
+		reasons = append(reasons, say.New("pay.side", "side", side.Name, "winner", side.Winner))
+		switch side.Winner {
+		case coup.Player:
 			p.Net += share
-			reasons = append(reasons, title+" wins, which pays 1:1")
-		case side.Winner == coup.Banker:
+		case coup.Banker:
 			p.Net -= share
-			reasons = append(reasons, "the banker beats "+title)
-		default:
-			reasons = append(reasons, title+" ties, which is a push")
 		}
 	}
-	p.Outcome, p.Reason = outcomeOf(p.Net), strings.Join(reasons, "; ")
+	p.Outcome, p.Say = outcomeOf(p.Net), say.New("pay.sides", "sides", reasons)
 	return p
 }
 
@@ -221,19 +220,19 @@ func (t *Table) describeBank(v *View) {
 	case t.s.Phase == Playing:
 		t.describeChoice(v)
 	case t.s.Banker == 0:
-		v.Prompt = "Place your bets against the house."
+		v.PromptSay = say.New("prompt.bet-against-house")
 	default:
-		v.Prompt = fmt.Sprintf("Place your bets against seat %d's bank of %s.", t.s.Banker, t.s.Bank.Short())
+		v.PromptSay = say.New("prompt.bet-against-bank", "banker", t.s.Banker, "bank", t.s.Bank)
 	}
 }
 
-func (t *Table) noBankerPrompt() string {
-	return "The table waits for a seat with " + t.rules.MinBank.Short() + " to bank."
+func (t *Table) noBankerPrompt() say.Phrase {
+	return say.New("prompt.no-banker", "min", t.rules.MinBank)
 }
 
 func notASide(verb Verb, wager string) error {
 	if wager == "" {
-		return refuse("%s needs a side: right, left or cheval", verb)
+		return say.Fail("refuse.needs-side", "verb", verb)
 	}
-	return refuse("%s is not a side; the sides are right, left and cheval", text.Quote(wager))
+	return say.Fail("refuse.unknown-side", "wager", wager)
 }

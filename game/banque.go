@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/say"
 )
 
 // banque is the game à deux tableaux: an auctioned bank plays one hand against two.
@@ -43,7 +44,7 @@ func (b *banque) check(t *Table, seat int, verb Verb, wager string) (terms, erro
 	case Draw, Stand:
 		return terms{}, t.checkChoice(seat, verb)
 	case Bank:
-		return terms{}, refuse("in banque the bank is auctioned; say bid")
+		return terms{}, say.Fail("refuse.bank-is-auctioned")
 	case Pass:
 		if t.s.Phase == Betting {
 			return terms{}, b.checkPass(t, seat)
@@ -52,7 +53,7 @@ func (b *banque) check(t *Table, seat int, verb Verb, wager string) (terms, erro
 	case Bid:
 		return b.Auction.check(t, seat, verb)
 	}
-	return terms{}, t.notInGame(verb)
+	return terms{}, notInGame(verb)
 }
 
 func (b *banque) checkPass(t *Table, seat int) error {
@@ -60,9 +61,9 @@ func (b *banque) checkPass(t *Table, seat int) error {
 	case b.Auction.Skipped.has(seat):
 		return nil
 	case seat != t.s.Banker:
-		return refuse("only the banker, seat %d, can give up the bank; say ready to sit out", t.s.Banker)
+		return say.Fail("refuse.not-banker", "banker", t.s.Banker, "game", t.rules.Game)
 	case !b.Dealt && len(t.s.Stakes) > 0 && t.s.ShoeOpen:
-		return refuse("with stakes down, the banker must deal at least one coup before passing")
+		return say.Fail("refuse.must-deal-first")
 	}
 	return nil
 }
@@ -72,9 +73,9 @@ func (b *banque) do(t *Table, seat int, c Command) {
 	case Bid:
 		b.Auction.bid(t, seat, c.Amount)
 	case Pass:
-		t.tell(Event{Kind: EventPass, Seat: seat}, "Seat %d passes.", seat)
+		t.tell(Event{Kind: EventPass, Seat: seat}, say.New("seat.passes", "seat", seat))
 		if seat == t.s.Banker {
-			b.endBank(t, "the banker passes")
+			b.endBank(t, say.New("why.banker-passes"))
 		} else {
 			b.Auction.pass(seat)
 		}
@@ -118,9 +119,9 @@ func (b *banque) advance(t *Table) {
 	}
 	if t.s.Phase == Betting && b.Dealt {
 		if !t.s.ShoeOpen {
-			b.endBank(t, "the shoe is finished")
+			b.endBank(t, say.New("why.shoe-finished"))
 		} else if t.s.Bank < t.rules.MinBank {
-			b.endBank(t, "it has fallen below "+t.rules.MinBank.Short())
+			b.endBank(t, say.New("why.bank-too-small", "min", t.rules.MinBank))
 		}
 	}
 	if t.s.Banker == 0 {
@@ -128,14 +129,14 @@ func (b *banque) advance(t *Table) {
 	}
 }
 
-func (b *banque) endBank(t *Table, why string) {
+func (b *banque) endBank(t *Table, why say.Phrase) {
 	*b = banque{}
 	t.closeBank(why)
 }
 
 func (b *banque) release(t *Table, seat int) {
 	if seat == t.s.Banker {
-		b.endBank(t, "the banker leaves")
+		b.endBank(t, say.New("why.banker-leaves"))
 	}
 	b.Auction.release(t, seat)
 }

@@ -1,5 +1,7 @@
 package game
 
+import "github.com/baccarat/baccarat/say"
+
 // passingShoe is who holds the shoe at the big table.
 type passingShoe struct {
 	// Holder is 0 while the croupier has the shoe, and at an empty table.
@@ -18,7 +20,7 @@ func (p *passingShoe) dealt() { p.Started, p.Passed = true, 0 }
 func (p *passingShoe) pass(t *Table) {
 	p.Started = true
 	p.Passed.add(p.Holder)
-	t.tell(Event{Kind: EventPass, Seat: p.Holder}, "Seat %d passes the shoe.", p.Holder)
+	t.tell(Event{Kind: EventPass, Seat: p.Holder}, say.New("shoe.passed", "seat", p.Holder))
 	p.moveOn(t, p.Holder)
 }
 
@@ -43,8 +45,8 @@ func (p *passingShoe) moveOn(t *Table, after int) {
 		p.LastToPass = after
 	}
 	if p.Holder == 0 && p.Passed != 0 {
-		t.tell(Event{Kind: EventOffer}, "Every seat has passed, so the croupier holds the shoe until Player wins.")
+		t.tell(Event{Kind: EventOffer}, say.New("shoe.with-croupier"))
 	} else if p.Holder != 0 && p.Holder != before {
-		t.tell(Event{Kind: EventOffer, Seat: p.Holder}, "The shoe goes to seat %d.", p.Holder)
+		t.tell(Event{Kind: EventOffer, Seat: p.Holder}, say.New("shoe.goes-to", "seat", p.Holder))
 	}
 }

@@ -2,12 +2,12 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // cheminDeFer is the game of the passing bank, and basic baccarat, where the house keeps it.
@@ -34,7 +34,7 @@ func (*cheminDeFer) spots(*Table, Verb) []string { return []string{""} }
 func (c *cheminDeFer) check(t *Table, seat int, verb Verb, wager string) (terms, error) {
 	switch {
 	case wager != "":
-		return terms{}, refuse("every stake here is against the bank, so %s names no wager", verb)
+		return terms{}, say.Fail("refuse.one-wager", "verb", verb)
 	case verb == Bet:
 		return t.checkCall(seat, verb, wager)
 	case verb == Deal:
@@ -42,15 +42,15 @@ func (c *cheminDeFer) check(t *Table, seat int, verb Verb, wager string) (terms,
 	case verb == Draw || verb == Stand:
 		return terms{}, t.checkChoice(seat, verb)
 	case verb == Turn || verb == Bid:
-		return terms{}, t.notInGame(verb)
+		return terms{}, notInGame(verb)
 	case t.rules.Bank == house.House:
-		return terms{}, refuse("the house is the bank at this table, so there is no %s", verb)
+		return terms{}, say.Fail("refuse.house-banks", "verb", verb)
 	case verb == Banco || verb == Avec:
 		return t.checkCall(seat, verb, wager)
 	case verb == Pass && t.s.Phase == Betting && seat == t.s.Banker:
 		return terms{}, nil
 	case verb == Pass && t.s.Phase == Betting:
-		return terms{}, refuse("only the banker, seat %d, can pass the bank; say ready to sit out", t.s.Banker)
+		return terms{}, say.Fail("refuse.not-banker", "banker", t.s.Banker, "game", t.rules.Game)
 	}
 	return c.checkAnswer(t, seat, verb)
 }
@@ -61,14 +61,16 @@ func (c *cheminDeFer) checkAnswer(t *Table, seat int, verb Verb) (terms, error) 
 	case err != nil:
 		return terms{}, err
 	case seat != c.Offered:
-		return terms{}, refuse("seat %d is not offered the shoe. %s", seat, c.offerPrompt(t))
+		return terms{}, say.Fail("refuse.not-offered", "seat", seat, "prompt", c.offerPrompt(t))
 	case verb == Pass:
 		return terms{}, nil
 	case c.Resale > 0:
-		why := "a passed bank is taken at its size, " + c.Resale.Short()
-		return atLeast(c.Resale, why).atMost(c.Resale, why), nil
+		otherSize := func(amount money.Amount) error {
+			return say.Fail("refuse.bank-size", "amount", amount, "bank", c.Resale)
+		}
+		return atLeast(c.Resale, otherSize).atMost(c.Resale, otherSize), nil
 	}
-	return t.bankTerms(seat, t.rules.MinBank, "the smallest bank is "+t.rules.MinBank.Short()), nil
+	return t.bankTerms(seat, t.atLeastABank()), nil
 }
 
 func (c *cheminDeFer) do(t *Table, seat int, command Command) {
@@ -77,9 +79,9 @@ func (c *cheminDeFer) do(t *Table, seat int, command Command) {
 		*c = cheminDeFer{From: seat, Suivi: c.Suivi}
 		t.openBank(seat, command.Amount)
 	case Pass:
-		t.tell(Event{Kind: EventPass, Seat: seat}, "Seat %d passes.", seat)
+		t.tell(Event{Kind: EventPass, Seat: seat}, say.New("seat.passes", "seat", seat))
 		if seat == t.s.Banker {
-			c.passBank(t, "the banker passes")
+			c.passBank(t, say.New("why.banker-passes"))
 			return
 		}
 		c.Offered, c.From = 0, seat+1
@@ -96,7 +98,7 @@ func (c *cheminDeFer) do(t *Table, seat int, command Command) {
 	}
 }
 
-func (c *cheminDeFer) passBank(t *Table, why string) {
+func (c *cheminDeFer) passBank(t *Table, why say.Phrase) {
 	*c = cheminDeFer{From: t.s.Banker + 1, Resale: t.s.Bank, Seller: t.s.Banker, Suivi: c.Suivi}
 	c.Declined.add(c.Seller)
 	t.closeBank(why)
@@ -122,7 +124,7 @@ func (c *cheminDeFer) settle(t *Table, result *Result) {
 	t.settleBank(result)
 	if winner == coup.Player && t.s.Banker != 0 {
 		c.From = t.s.Banker + 1
-		t.closeBank("the banker lost")
+		t.closeBank(say.New("why.banker-lost"))
 	}
 }
 
@@ -146,23 +148,23 @@ func (c *cheminDeFer) offer(t *Table) {
 		c.From = c.Offered
 	}
 	if c.Offered != 0 && (c.Offered != before.Offered || c.Resale != before.Resale) {
-		t.tell(Event{Kind: EventOffer, Seat: c.Offered, Amount: c.Resale}, "%s", c.offerPrompt(t))
+		t.tell(Event{Kind: EventOffer, Seat: c.Offered, Amount: c.Resale}, c.offerPrompt(t))
 	}
 }
 
-func (c *cheminDeFer) offerPrompt(t *Table) string {
+func (c *cheminDeFer) offerPrompt(t *Table) say.Phrase {
 	switch {
 	case c.Offered == 0:
 		return t.noBankerPrompt()
 	case c.Resale > 0:
-		return fmt.Sprintf("Seat %d is offered the bank at its size of %s: bank or pass.", c.Offered, c.Resale.Short())
+		return say.New("prompt.resale", "seat", c.Offered, "bank", c.Resale)
 	}
-	return fmt.Sprintf("Seat %d is offered the shoe: bank %s or more, or pass.", c.Offered, t.rules.MinBank.Short())
+	return say.New("prompt.offer", "seat", c.Offered, "min", t.rules.MinBank)
 }
 
 func (c *cheminDeFer) release(t *Table, seat int) {
 	if seat == t.s.Banker {
-		c.passBank(t, "the banker leaves")
+		c.passBank(t, say.New("why.banker-leaves"))
 	}
 	if seat == c.Suivi {
 		c.Suivi = 0
@@ -174,11 +176,11 @@ func (c *cheminDeFer) describe(t *Table, v *View) {
 	if t.s.Phase != Offering {
 		t.describeBank(v)
 		if t.s.Phase == Betting && c.Suivi != 0 && c.Suivi != t.s.Banker {
-			v.Prompt += fmt.Sprintf(" Seat %d has first call on banco (suivi), having lost the last.", c.Suivi)
+			v.PromptSay = say.New("prompt.suivi", "seat", c.Suivi, "prompt", v.PromptSay)
 		}
 		return
 	}
-	v.Bank, v.Prompt = c.Resale, c.offerPrompt(t)
+	v.Bank, v.PromptSay = c.Resale, c.offerPrompt(t)
 	if c.Offered != 0 {
 		v.Waiting = []int{c.Offered}
 	}

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Place is a kind of account.
@@ -71,18 +71,16 @@ func (t *Table) credit(a Account, amount money.Amount) {
 func (t *Table) coverable(limits terms, number int, replaced money.Amount) terms {
 	s := t.seat(number)
 	free := s.Stack + replaced - s.Owed
-	why := fmt.Sprintf("seat %d has only %s", number, free.Short())
-	if s.Owed > 0 {
-		why += fmt.Sprintf(" after the %s commission that it owes", s.Owed.Short())
-	}
 	chips := t.s.Bank + max(t.s.House, -t.s.House)
 	for _, s := range t.s.Seats {
 		chips += s.Stack
 	}
 	if chips > ceiling {
-		limits = limits.atMost(0, "this table holds more chips than it can count; open another")
+		limits = limits.atMost(0, func(amount money.Amount) error { return say.Fail("refuse.too-many-chips", "amount", amount) })
 	}
-	return limits.atMost(free, why)
+	return limits.atMost(free, func(amount money.Amount) error {
+		return say.Fail("refuse.short-of-chips", "amount", amount, "seat", number, "chips", free, "owed", s.Owed)
+	})
 }
 
 func (s Stake) is(number int, wager string) bool {
@@ -120,12 +118,12 @@ func (t *Table) takeBack(number int, wager string) money.Amount {
 }
 
 // giveBack returns part or all of a stake, which the caller takes off the list.
-func (t *Table) giveBack(stake Stake, amount money.Amount, why string) {
+func (t *Table) giveBack(stake Stake, amount money.Amount, why say.Phrase) {
 	t.move(Account{PlaceStake, stake.Seat}, Account{PlaceStack, stake.Seat}, amount)
-	t.tell(Event{Kind: EventReturn, Seat: stake.Seat, Wager: stake.Wager, Amount: amount}, "Seat %d gets back %s: %s.", stake.Seat, amount.Short(), why)
+	t.tell(Event{Kind: EventReturn, Seat: stake.Seat, Wager: stake.Wager, Amount: amount}, say.New("stake.returned", "seat", stake.Seat, "amount", amount, "why", why))
 }
 
-func (t *Table) giveBackAll(why string) {
+func (t *Table) giveBackAll(why say.Phrase) {
 	for _, stake := range t.s.Stakes {
 		t.giveBack(stake, stake.Amount, why)
 	}
@@ -148,30 +146,22 @@ func (t *Table) pay(p Payment, against Account, deferred bool) {
 }
 
 func (t *Table) announce(p Payment) {
-	t.s.Payments = grown(t.s.Payments, p)
-	what := "keeps " + p.Stake.Short()
+	p.Reason = p.Say.String()
+	t.s.Payments = appendUnshared(t.s.Payments, p)
+	id, amount := "stake.pushes", p.Stake
 	switch p.Outcome {
 	case house.Win:
-		what = "wins " + p.Net.Short()
+		id, amount = "stake.wins", p.Net
 	case house.Lose:
-		what = "loses " + (-p.Net).Short()
+		id, amount = "stake.loses", -p.Net
 	}
-	t.tell(Event{Kind: EventPayment, Seat: p.Seat, Wager: p.Wager, Payment: &p}, "Seat %d %s%s: %s.", p.Seat, what, t.where(p.Wager), p.Reason)
+	t.tell(Event{Kind: EventPayment, Seat: p.Seat, Wager: p.Wager, Payment: &p},
+		say.New(id, "seat", p.Seat, "amount", amount, "wager", p.Wager, "game", t.rules.Game, "why", p.Say))
 }
 
-// where names a stake's place, as in " on tie".
-func (t *Table) where(wager string) string {
-	switch {
-	case wager == "":
-		return ""
-	case t.rules.Game == house.PuntoBanco:
-		return " on " + wager
-	case wager == BankWager:
-		return " as banker"
-	case wager == Cheval:
-		return " à cheval"
-	}
-	return " on the " + wager
+func (t *Table) tellBet(seat int, c Command) {
+	t.tell(Event{Kind: EventBet, Seat: seat, Wager: c.Wager, Amount: c.Amount},
+		say.New("stake.bet", "seat", seat, "amount", c.Amount, "wager", c.Wager, "game", t.rules.Game))
 }
 
 func outcomeOf(net money.Amount) house.Outcome {

@@ -1,12 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // This file is the play of the cards that chemin de fer and banque share.
@@ -20,7 +19,7 @@ func (t *Table) dealPrivately(seat int, hands ...hand) {
 		if h := &t.s.Hands[i]; h.Cards.Natural() {
 			h.Done = true
 			t.turnOver(h)
-			t.tell(Event{Kind: EventNatural, Hand: h.Name}, "%s has a natural %d.", text.Capital(t.title(h.Name)), h.Cards.Total())
+			t.tell(Event{Kind: EventNatural, Hand: h.Name}, say.New("hand.natural", "hand", h.Name, "total", h.Cards.Total()))
 		}
 	}
 	if t.naturalsEndCoup() {
@@ -52,52 +51,41 @@ func (t *Table) stakesOn(side HandName) money.Amount {
 	return sum
 }
 
-// chartMove is what the punto banco chart does with a hand that is to act.
-func (t *Table) chartMove(h *hand) Verb {
-	if h == nil {
-		return Stand
-	}
-	draws := coup.PlayerDraws(h.Cards.Total())
+// decision is that of a hand with no natural. The banker's answers the opponent.
+func (t *Table) decision(h *hand) coup.Decision {
+	d := coup.Decision{Hand: coup.Player, Total: h.Cards.Opening().Total()}
 	if h.Name == BankerHand {
-		draws = coup.BankerDraws(h.Cards.Total(), t.thirdFaced())
+		d.Hand, d.Third = coup.Banker, coup.Stood
+		if opponent := t.opponent(); opponent != nil {
+			d.Third = opponent.Cards.Third()
+		}
 	}
+	return d
+}
+
+// chartMove is what the punto banco chart does with a hand that is to act.
+func (t *Table) chartMove(h *hand) Verb { return moveOf(h != nil && t.decision(h).Draws()) }
+
+func moveOf(draws bool) Verb {
 	if draws {
 		return Draw
 	}
 	return Stand
 }
 
-// thirdFaced is the value of the third card that the banker answers, or [coup.Stood].
-func (t *Table) thirdFaced() int {
-	if h := t.opponent(); h != nil {
-		return h.Cards.Third()
+// rule says which moves are open to a hand.
+func (t *Table) rule(h *hand) say.Phrase {
+	d, id := t.decision(h), "rule.must-stand"
+	if draw, stand := t.rules.May(d); draw && stand {
+		id = "rule.may-choose"
+	} else if draw {
+		id = "rule.must-draw"
 	}
-	return coup.Stood
-}
-
-// freedom gives the moves open to a hand, and says so as a rule.
-func (t *Table) freedom(h *hand) (draw, stand bool, rule string) {
-	total := h.Cards.Opening().Total()
-	draw, stand = t.rules.PunterMay(total)
-	who, against := "a punter", ""
-	if h.Name == BankerHand {
-		draw, stand = t.rules.BankerMay(total, t.thirdFaced())
-		who = "the banker"
-		if len(t.sideHands()) == 1 {
-			against = " after a stand"
-			if faced := t.s.Hands[0].Cards; len(faced) == 3 {
-				against = " against " + faced[2].Name()
-			}
-		}
+	var faced any
+	if punter := t.s.Hands[0].Cards; d.Hand == coup.Banker && len(t.sideHands()) == 1 && len(punter) == 3 {
+		faced = punter[2]
 	}
-	may := "must stand"
-	switch {
-	case draw && stand:
-		may = "may choose"
-	case draw:
-		may = "must draw"
-	}
-	return draw, stand, fmt.Sprintf("%s %s on %d%s", who, may, total, against)
+	return say.New(id, "hand", h.Name, "total", d.Total, "game", t.rules.Game, "faced", faced)
 }
 
 func (t *Table) checkChoice(seat int, verb Verb) error {
@@ -106,10 +94,10 @@ func (t *Table) checkChoice(seat int, verb Verb) error {
 	}
 	h := t.toAct()
 	if h.Holder != seat {
-		return refuse("seat %d plays for %s now, not seat %d", h.Holder, t.title(h.Name), seat)
+		return say.Fail("refuse.not-chooser", "seat", seat, "holder", h.Holder, "hand", h.Name)
 	}
-	if draw, stand, rule := t.freedom(h); verb == Draw && !draw || verb == Stand && !stand {
-		return refuse("%s", rule)
+	if draw, stand := t.rules.May(t.decision(h)); verb == Draw && !draw || verb == Stand && !stand {
+		return &say.Error{Say: t.rule(h)}
 	}
 	return nil
 }
@@ -119,8 +107,8 @@ func (t *Table) checkChoice(seat int, verb Verb) error {
 func (t *Table) choose(move Verb) {
 	h := t.toAct()
 	h.Done = true
-	seat, actor := t.actor(h)
-	t.tell(Event{Kind: EventKind(move), Seat: seat, Hand: h.Name}, "%s %ss for %s.", actor, move, t.title(h.Name))
+	seat := t.handler(h)
+	t.tell(Event{Kind: EventKind(move), Seat: seat, Hand: h.Name}, say.New("hand.moves", "seat", seat, "move", move, "hand", h.Name))
 	if move == Draw {
 		t.dealCard(h, true)
 	}
@@ -143,46 +131,39 @@ func (t *Table) playOn() *Result {
 }
 
 func (t *Table) showdown() *Result {
-	var reasons []string
+	var reasons []say.Phrase
 	for i := range t.s.Hands {
 		h := &t.s.Hands[i]
 		t.turnOver(h)
-		title := text.Capital(t.title(h.Name))
 		if h.Cards.Natural() {
-			reasons = append(reasons, fmt.Sprintf("%s has a natural %d, which is shown at once", title, h.Cards.Total()))
+			reasons = append(reasons, say.New("hand.showed-natural", "hand", h.Name, "total", h.Cards.Total()))
 		} else if !t.naturalsEndCoup() {
-			draw, stand, rule := t.freedom(h)
-			if draw && stand && !t.present(h.Holder) {
-				rule += ", and the croupier follows the chart"
-			}
-			reason := fmt.Sprintf("%s %s: %s", title, []string{"stood", "drew"}[len(h.Cards)-2], rule)
+			draw, stand := t.rules.May(t.decision(h))
+			byChart := draw && stand && !t.present(h.Holder)
+			reason := say.New("hand.moved", "hand", h.Name, "move", moveOf(len(h.Cards) == 3), "rule", t.rule(h), "by_chart", byChart)
 			reasons = append(reasons, reason)
-			t.tell(Event{Kind: EventReason, Hand: h.Name}, "%s.", reason)
+			t.tell(Event{Kind: EventReason, Hand: h.Name}, reason)
 		}
 	}
-	return t.decide(t.verdict, reasons)
+	return t.decide(verdictOnSides, reasons)
 }
 
-func (t *Table) verdict(side Side) string {
-	punter, banker := side.Cards.Player, side.Cards.Banker
-	if side.Cards.Natural() {
-		punter, banker = punter.Opening(), banker.Opening()
+func verdictOnSides(sides []Side) say.Phrase {
+	var verdicts []say.Phrase
+	for _, side := range sides {
+		punter, banker := side.Cards.Player, side.Cards.Banker
+		if side.Cards.Natural() {
+			punter, banker = punter.Opening(), banker.Opening()
+		}
+		verdicts = append(verdicts, say.New("coup.side-verdict", "side", side.Name, "winner", side.Winner, "punter", punter.Total(), "banker", banker.Total()))
 	}
-	title := t.title(side.Name)
-	switch side.Winner {
-	case coup.Player:
-		return fmt.Sprintf("%s beats the banker %d-%d", text.Capital(title), punter.Total(), banker.Total())
-	case coup.Banker:
-		return fmt.Sprintf("The banker beats %s %d-%d", title, banker.Total(), punter.Total())
-	default:
-		return fmt.Sprintf("%s ties the banker %d-%d", text.Capital(title), punter.Total(), banker.Total())
-	}
+	return say.New("coup.verdicts", "sides", verdicts)
 }
 
 // describeChoice says who is to draw or stand.
 func (t *Table) describeChoice(v *View) {
 	h := t.toAct()
-	v.Waiting, v.Prompt = []int{h.Holder}, fmt.Sprintf("Seat %d draws or stands for %s.", h.Holder, t.title(h.Name))
+	v.Waiting, v.PromptSay = []int{h.Holder}, say.New("prompt.choose", "seat", h.Holder, "hand", h.Name)
 }
 
 // holdsStake reports whether a seat has chips on a side.

@@ -1,12 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Verb is what a seat says.
@@ -62,30 +61,31 @@ type Action struct {
 // Refusal is the error for a command that the rules do not allow. It may speak
 // of the seat's own cards, so show it to that seat alone.
 type Refusal struct {
-	// Reason names the rule, in plain words.
+	// Reason is Say in English.
 	Reason string
+	// Say names the rule.
+	Say say.Phrase
 }
 
 func (r *Refusal) Error() string { return r.Reason }
 
-func refuse(format string, args ...any) error {
-	return &Refusal{Reason: fmt.Sprintf(format, args...)}
-}
-
 // terms are the amounts that an allowed verb may carry, and the rules behind them.
 type terms struct {
-	min, max, step money.Amount
-	whyMin, whyMax string
-	amount         money.Amount // of a call whose size the rules fix
+	min, max, step     money.Amount
+	tooLittle, tooMuch refuser
+	amount             money.Amount // of a call whose size the rules fix
 }
 
-func atLeast(least money.Amount, why string) terms {
-	return terms{min: least, max: math.MaxInt64, step: money.Cent, whyMin: why}
+// refuser names the rule that an amount breaks.
+type refuser func(money.Amount) error
+
+func atLeast(least money.Amount, tooLittle refuser) terms {
+	return terms{min: least, max: math.MaxInt64, step: money.Cent, tooLittle: tooLittle}
 }
 
-func (t terms) atMost(most money.Amount, why string) terms {
+func (t terms) atMost(most money.Amount, tooMuch refuser) terms {
 	if most < t.max {
-		t.max, t.whyMax = most, why
+		t.max, t.tooMuch = most, tooMuch
 	}
 	return t
 }
@@ -106,17 +106,17 @@ func (t terms) possible() bool {
 func (t terms) admit(c Command) error {
 	switch {
 	case !c.Verb.TakesAmount() && c.Amount != 0:
-		return refuse("%s takes no amount", c.Verb)
+		return say.Fail("refuse.takes-no-amount", "verb", c.Verb)
 	case !c.Verb.TakesAmount():
 		return nil
 	case c.Amount <= 0:
-		return refuse("%s needs an amount above zero", c.Verb)
+		return say.Fail("refuse.needs-amount", "verb", c.Verb)
 	case c.Amount < t.min:
-		return refuse("%s is too little: %s", c.Amount.Short(), t.whyMin)
+		return t.tooLittle(c.Amount)
 	case c.Amount > t.max:
-		return refuse("%s is too much: %s", c.Amount.Short(), t.whyMax)
+		return t.tooMuch(c.Amount)
 	case c.Amount%t.step != 0:
-		return refuse("à cheval is half on each side, so %s must be an even number of cents", c.Amount.Short())
+		return say.Fail("refuse.odd-cents", "amount", c.Amount)
 	}
 	return nil
 }
@@ -126,21 +126,23 @@ func (t *Table) check(number int, verb Verb, wager string) (terms, error) {
 	s := t.seat(number)
 	switch {
 	case !slices.Contains(verbs, verb):
-		return terms{}, refuse("%s is not a verb; after sit they are %s", text.Quote(string(verb)), text.List(verbs[1:], "and"))
+		return terms{}, say.Fail("refuse.unknown-verb", "verb", verb, "verbs", verbs[1:])
 	case number < 1 || number > t.rules.Seats:
-		return terms{}, refuse("there is no seat %d; the seats are 1 to %d", number, t.rules.Seats)
+		return terms{}, say.Fail("refuse.no-such-seat", "seat", number, "seats", t.rules.Seats)
 	case wager != "" && verb != Bet && verb != Banco && verb != Clear:
-		return terms{}, refuse("%s has no place after %s", text.Quote(wager), verb)
+		return terms{}, say.Fail("refuse.takes-no-wager", "verb", verb, "wager", wager)
 	case verb == Sit && s.Number != 0:
-		return terms{}, refuse("seat %d is taken", number)
+		return terms{}, say.Fail("refuse.seat-taken", "seat", number, "free", nil)
 	case verb != Sit && s.Number == 0:
-		return terms{}, refuse("nobody sits at seat %d", number)
+		return terms{}, say.Fail("refuse.seat-empty", "seat", number)
 	case s.Leaving:
-		return terms{}, refuse("seat %d is leaving, and the croupier finishes its coup", number)
+		return terms{}, say.Fail("refuse.leaving", "seat", number)
 	}
 	switch verb {
 	case Sit, Buy:
-		return atLeast(money.Cent, "").atMost(money.Max-s.BuyIn, "a seat buys at most "+money.Max.Short()+" in all"), nil
+		return atLeast(money.Cent, nil).atMost(money.Max-s.BuyIn, func(amount money.Amount) error {
+			return say.Fail("refuse.buy-in-limit", "amount", amount, "max", money.Max)
+		}), nil
 	case Leave:
 		return terms{}, nil
 	case Ready:
@@ -149,7 +151,7 @@ func (t *Table) check(number int, verb Verb, wager string) (terms, error) {
 		if err := t.during(Betting, verb); err != nil || wager == "" || t.staked(number, wager) > 0 {
 			return terms{}, err
 		}
-		return terms{}, refuse("seat %d has no stake on %s", number, text.Quote(wager))
+		return terms{}, say.Fail("refuse.no-stake", "seat", number, "wager", wager)
 	}
 	return t.machine.check(t, number, verb, wager)
 }
@@ -161,9 +163,7 @@ func (t *Table) during(phase Phase, verb Verb) error {
 	}
 	var v View
 	t.machine.describe(t, &v)
-	return refuse("%s is out of turn. %s", verb, v.Prompt)
+	return say.Fail("refuse.out-of-turn", "verb", verb, "prompt", v.PromptSay)
 }
 
-func (t *Table) notInGame(verb Verb) error {
-	return refuse("there is no %s at this table", verb)
-}
+func notInGame(verb Verb) error { return say.Fail("refuse.not-in-game", "verb", verb) }

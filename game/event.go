@@ -1,13 +1,13 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // EventKind says what happened. Later releases may add kinds.
@@ -54,8 +54,9 @@ const (
 // Event is one thing that happened, as everyone at the table sees it.
 type Event struct {
 	Kind EventKind `json:"event"`
-	// Text is the croupier's call, with the reason.
-	Text string `json:"text"`
+	// Say is the croupier's call, with the reason, and Text is the same in English.
+	Text string     `json:"text"`
+	Say  say.Phrase `json:"say,omitzero"`
 	// Seat is who it concerns, or 0 for the croupier or nobody.
 	Seat   int          `json:"seat,omitempty"`
 	Wager  string       `json:"wager,omitempty"`
@@ -79,9 +80,12 @@ type Result struct {
 	Coup int `json:"coup"`
 	// Sides has one entry, or right and left in banque.
 	Sides []Side `json:"sides"`
-	// Verdict calls the result, and Reasons say why each hand drew or stood.
-	Verdict string   `json:"verdict"`
-	Reasons []string `json:"reasons"`
+	// Verdict calls the result, and Reasons say why each hand drew or stood. They
+	// are VerdictSay and ReasonsSay in English.
+	Verdict    string       `json:"verdict"`
+	Reasons    []string     `json:"reasons"`
+	VerdictSay say.Phrase   `json:"verdict_say,omitzero"`
+	ReasonsSay []say.Phrase `json:"reasons_say,omitempty"`
 }
 
 // Side is how one hand did against the banker's.
@@ -96,7 +100,7 @@ func (r *Result) clone() *Result {
 		return nil
 	}
 	c := *r
-	c.Sides, c.Reasons = slices.Clone(r.Sides), slices.Clone(r.Reasons)
+	c.Sides, c.Reasons, c.ReasonsSay = slices.Clone(r.Sides), slices.Clone(r.Reasons), slices.Clone(r.ReasonsSay)
 	for i, side := range c.Sides {
 		c.Sides[i].Cards = coup.Coup{Player: slices.Clone(side.Cards.Player), Banker: slices.Clone(side.Cards.Banker)}
 	}
@@ -116,12 +120,14 @@ type Payment struct {
 	Net money.Amount `json:"net"`
 	// Commission is the house's share of a win: the commission or the cagnotte.
 	Commission money.Amount `json:"commission,omitempty"`
-	Reason     string       `json:"reason"`
+	// Reason is Say in English.
+	Reason string     `json:"reason"`
+	Say    say.Phrase `json:"say,omitzero"`
 }
 
 // tell adds an event, which carries the chips moved since the last one.
-func (t *Table) tell(e Event, format string, args ...any) {
-	e.Text, e.Moves, t.moves = fmt.Sprintf(format, args...), t.moves, nil
+func (t *Table) tell(e Event, call say.Phrase) {
+	e.Say, e.Text, e.Moves, t.moves = call, call.Sentence(), t.moves, nil
 	t.events = append(t.events, e)
 }
 

@@ -1,15 +1,14 @@
 package game
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/road"
+	"github.com/baccarat/baccarat/say"
 )
 
 // HandName names a hand on the felt.
@@ -46,30 +45,19 @@ func (t *Table) toAct() *hand {
 	return nil
 }
 
-// title is a hand's name inside a sentence.
-func (t *Table) title(name HandName) string {
-	switch {
-	case t.rules.Game == house.PuntoBanco:
-		return text.Capital(name)
-	case name == PlayerHand:
-		return "the punter"
-	}
-	return "the " + string(name)
-}
-
-// actor names whoever handles a hand: its holder, or the croupier in their absence.
-func (t *Table) actor(h *hand) (seat int, name string) {
+// handler is the seat that handles a hand: its holder, or 0 for the croupier in their absence.
+func (t *Table) handler(h *hand) int {
 	if t.present(h.Holder) {
-		return h.Holder, fmt.Sprintf("Seat %d", h.Holder)
+		return h.Holder
 	}
-	return 0, "The croupier"
+	return 0
 }
 
 // dealHands begins a coup with two cards for each hand, and reports false if it is void.
 func (t *Table) dealHands(seat int, faceUp bool, hands ...hand) bool {
 	t.s.Phase, t.s.Hands, t.s.Last, t.s.Payments = Playing, hands, nil, nil
 	t.s.Coups++
-	t.tell(Event{Kind: EventDeal, Seat: seat}, "No more bets. Coup %d.", t.s.Coups)
+	t.tell(Event{Kind: EventDeal, Seat: seat}, say.New("coup.begins", "coup", t.s.Coups))
 	for i := range 2 * len(hands) {
 		if !t.dealCard(&t.s.Hands[i%len(hands)], faceUp) {
 			return false
@@ -86,57 +74,53 @@ func (t *Table) dealCard(h *hand, faceUp bool) bool {
 		return false
 	}
 	h.FaceUp[len(h.Cards)] = faceUp
-	h.Cards, t.s.Dealt = grown(h.Cards, c), grown(t.s.Dealt, c)
-	dealt, title := Event{Kind: EventCard, Hand: h.Name}, text.Capital(t.title(h.Name))
+	h.Cards, t.s.Dealt = appendUnshared(h.Cards, c), appendUnshared(t.s.Dealt, c)
+	dealt := Event{Kind: EventCard, Hand: h.Name}
 	if !faceUp {
-		t.tell(dealt, "%s gets a card face down.", title)
+		t.tell(dealt, say.New("hand.gets-face-down", "hand", h.Name, "game", t.rules.Game))
 		return true
 	}
 	dealt.Cards = []card.Card{c}
+	var total any // a single card's is not worth a word
 	if !h.faceDown() {
-		dealt.Total = new(h.Cards.Total())
+		if dealt.Total = new(h.Cards.Total()); len(h.Cards) > 1 {
+			total = *dealt.Total
+		}
 	}
-	if len(h.Cards) == 1 || h.faceDown() {
-		t.tell(dealt, "%s gets %s.", title, c.Name())
-	} else {
-		t.tell(dealt, "%s gets %s and has %d.", title, c.Name(), h.Cards.Total())
-	}
+	t.tell(dealt, say.New("hand.gets", "hand", h.Name, "game", t.rules.Game, "card", c, "total", total))
 	return true
 }
 
 // turnOver shows whatever is face down in a hand. The event lists the whole hand.
 func (t *Table) turnOver(h *hand) {
-	var names []string
+	var turned []card.Card
 	for i, c := range h.Cards {
 		if !h.FaceUp[i] {
-			names = append(names, c.Name())
+			turned = append(turned, c)
 		}
 		h.FaceUp[i] = true
 	}
-	if len(names) > 0 {
-		seat, actor := t.actor(h)
+	if len(turned) > 0 {
+		seat := t.handler(h)
 		t.tell(Event{Kind: EventTurn, Seat: seat, Hand: h.Name, Cards: slices.Clone(h.Cards), Total: new(h.Cards.Total())},
-			"%s turns %s: %s has %d.", actor, text.List(names, "and"), t.title(h.Name), h.Cards.Total())
+			say.New("hand.turns", "seat", seat, "hand", h.Name, "game", t.rules.Game, "cards", turned, "total", h.Cards.Total()))
 	}
 }
 
 // decide records and calls the result of the hands as they lie.
-func (t *Table) decide(verdict func(Side) string, reasons []string) *Result {
-	result := &Result{Shoe: t.s.ShoeNumber, Coup: t.s.Coups, Reasons: reasons}
+func (t *Table) decide(verdict func([]Side) say.Phrase, reasons []say.Phrase) *Result {
+	result := &Result{Shoe: t.s.ShoeNumber, Coup: t.s.Coups, Reasons: text.Strings(reasons), ReasonsSay: reasons}
 	results := map[HandName][]road.Result{}
 	maps.Copy(results, t.s.Results)
-	for i, h := range t.sideHands() {
+	for _, h := range t.sideHands() {
 		cards := coup.Coup{Player: h.Cards, Banker: t.bankerHand().Cards}
-		side := Side{Name: h.Name, Cards: cards, Winner: cards.Winner()}
-		result.Sides = append(result.Sides, side)
-		if i > 0 {
-			result.Verdict += ". "
-		}
-		result.Verdict += verdict(side)
-		results[h.Name] = grown(results[h.Name], road.ResultOf(cards))
+		result.Sides = append(result.Sides, Side{Name: h.Name, Cards: cards, Winner: cards.Winner()})
+		results[h.Name] = appendUnshared(results[h.Name], road.ResultOf(cards))
 	}
+	result.VerdictSay = verdict(result.Sides)
+	result.Verdict = result.VerdictSay.String()
 	t.s.Results, t.s.Last = results, result
-	t.tell(Event{Kind: EventResult, Result: result.clone(), Cards: slices.Clone(t.s.Dealt)}, "%s.", result.Verdict)
+	t.tell(Event{Kind: EventResult, Result: result.clone(), Cards: slices.Clone(t.s.Dealt)}, result.VerdictSay)
 	return result
 }
 
@@ -144,14 +128,14 @@ func (t *Table) void() {
 	for i := range t.s.Hands {
 		t.s.Hands[i].FaceUp = [3]bool{true, true, true}
 	}
-	t.tell(Event{Kind: EventVoid, Cards: slices.Clone(t.s.Dealt)}, "The shoe cannot finish the coup, so it is void.")
-	t.giveBackAll("the coup is void")
+	t.tell(Event{Kind: EventVoid, Cards: slices.Clone(t.s.Dealt)}, say.New("coup.void"))
+	t.giveBackAll(say.New("why.void"))
 	t.endCoup()
 	t.closeShoe()
 }
 
 // endCoup follows the settlement of every stake.
 func (t *Table) endCoup() {
-	t.s.Seen, t.s.Dealt, t.s.Stakes = grown(t.s.Seen, t.s.Dealt...), nil, nil
+	t.s.Seen, t.s.Dealt, t.s.Stakes = appendUnshared(t.s.Seen, t.s.Dealt...), nil, nil
 	t.openBetting()
 }

@@ -1,12 +1,12 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // puntoBanco is mini-baccarat and the big table: the house banks, and both
@@ -42,15 +42,15 @@ func (p *puntoBanco) check(t *Table, seat int, verb Verb, wager string) (terms, 
 		if err := t.during(Betting, verb); err != nil || seat == p.Shoe.Holder {
 			return terms{}, err
 		}
-		return terms{}, refuse("seat %d does not hold the shoe, so it cannot pass it", seat)
+		return terms{}, say.Fail("refuse.not-holder", "seat", seat)
 	case verb == Turn && playersDeal:
 		return terms{}, p.checkTurn(t, seat)
 	case verb == Turn:
-		return terms{}, refuse("at this table the dealer deals every card face up, and no player touches one")
+		return terms{}, say.Fail("refuse.dealt-face-up")
 	case verb == Draw || verb == Stand:
-		return terms{}, refuse("in punto banco both hands follow the chart, so nobody says %s", verb)
+		return terms{}, say.Fail("refuse.chart-only", "verb", verb)
 	}
-	return terms{}, t.notInGame(verb)
+	return terms{}, notInGame(verb)
 }
 
 func (*puntoBanco) checkBet(t *Table, seat int, name string) (terms, error) {
@@ -58,18 +58,18 @@ func (*puntoBanco) checkBet(t *Table, seat int, name string) (terms, error) {
 		return terms{}, err
 	}
 	if name == "" {
-		return terms{}, refuse("a bet needs a wager, as in bet %s %s", t.rules.Wagers[0].Name, t.rules.Wagers[0].Min.Short())
+		return terms{}, say.Fail("refuse.needs-wager", "wager", t.rules.Wagers[0].Name, "min", t.rules.Wagers[0].Min)
 	}
 	wager, err := t.rules.Wager(name)
 	if err != nil {
-		return terms{}, refuse("%v", err)
+		return terms{}, err
 	}
 	down := t.staked(seat, name)
-	whyMax := "the maximum on " + name + " is " + wager.Max.Short()
-	if down > 0 {
-		whyMax += ", and " + down.Short() + " is down already"
-	}
-	limits := atLeast(max(wager.Min-down, money.Cent), "the minimum on "+name+" is "+wager.Min.Short()).atMost(wager.Max-down, whyMax)
+	limits := atLeast(max(wager.Min-down, money.Cent), func(amount money.Amount) error {
+		return say.Fail("refuse.below-minimum", "amount", amount, "wager", name, "min", wager.Min)
+	}).atMost(wager.Max-down, func(amount money.Amount) error {
+		return say.Fail("refuse.above-maximum", "amount", amount, "wager", name, "max", wager.Max, "down", down)
+	})
 	return t.coverable(limits, seat, 0), nil
 }
 
@@ -81,17 +81,10 @@ func (p *puntoBanco) checkTurn(t *Table, seat int) error {
 	case h.Holder == seat:
 		return nil
 	case h.Name == PlayerHand && seat == t.bankerHand().Holder && len(h.Cards) == 2:
-		return refuse("seat %d holds the shoe and may not turn the Player hand", seat)
+		return say.Fail("refuse.dealer-turns", "seat", seat)
 	default:
-		return refuse("seat %d turns %s now, not seat %d", h.Holder, faceDownPart(t, h), seat)
+		return say.Fail("refuse.not-turner", "seat", seat, "holder", h.Holder, "hand", h.Name, "cards", len(h.Cards))
 	}
-}
-
-func faceDownPart(t *Table, h *hand) string {
-	if len(h.Cards) == 3 {
-		return t.title(h.Name) + "'s third card"
-	}
-	return "the " + t.title(h.Name) + " hand"
 }
 
 // toTurn is the next hand with a card face down, or nil.
@@ -106,7 +99,7 @@ func (p *puntoBanco) do(t *Table, seat int, c Command) {
 	switch c.Verb {
 	case Bet:
 		t.putDown(Stake{Seat: seat, Call: Bet, Wager: c.Wager, Amount: c.Amount})
-		t.tell(Event{Kind: EventBet, Seat: seat, Wager: c.Wager, Amount: c.Amount}, "Seat %d bets %s on %s.", seat, c.Amount.Short(), c.Wager)
+		t.tellBet(seat, c)
 	case Pass:
 		p.Shoe.pass(t)
 	case Turn:
@@ -150,49 +143,46 @@ func (p *puntoBanco) advance(t *Table) {
 // followChart makes the next move of a coup whose cards are all up.
 func (p *puntoBanco) followChart(t *Table) {
 	cards := coup.Coup{Player: t.s.Hands[0].Cards, Banker: t.bankerHand().Cards}
-	reasons := cards.Reasons()
 	h := t.toAct()
-	switch {
-	case h == nil:
+	if h == nil {
 		p.settle(t, cards)
-	case cards.Natural():
-		h.Done, t.bankerHand().Done = true, true
-		t.tell(Event{Kind: EventNatural}, "%s.", reasons[0])
-	default:
-		move, reason := t.chartMove(h), reasons[0]
-		if h.Name == BankerHand {
-			reason = reasons[1]
-		}
-		h.Done = true
-		t.tell(Event{Kind: EventKind(move), Hand: h.Name}, "%s.", reason)
-		if move == Draw {
-			t.dealCard(h, t.rules.Dealer == house.House)
+		return
+	}
+	for d := range cards.Decisions() {
+		if h.Name == HandName(d.Hand) {
+			h.Done = true
+			if t.tell(Event{Kind: EventKind(moveOf(d.Draws())), Hand: h.Name}, d.Say()); d.Draws() {
+				t.dealCard(h, t.rules.Dealer == house.House)
+			}
+			return
 		}
 	}
+	h.Done, t.bankerHand().Done = true, true
+	t.tell(Event{Kind: EventNatural}, cards.SayReasons()[0])
 }
 
 func (p *puntoBanco) settle(t *Table, cards coup.Coup) {
-	t.decide(func(side Side) string { return side.Cards.Verdict() }, cards.Reasons())
+	t.decide(func([]Side) say.Phrase { return cards.SayVerdict() }, cards.SayReasons())
 	for _, stake := range t.s.Stakes {
 		paid, err := t.rules.Settle(stake.Wager, stake.Amount, cards)
 		if err != nil {
 			// Only a stacked shoe can lack the ranks or suits that a wager needs.
-			t.giveBack(stake, stake.Amount, err.Error())
+			t.giveBack(stake, stake.Amount, say.Of(err))
 			continue
 		}
 		if t.rules.DeferCommission && paid.Commission > 0 {
-			paid.Reason += fmt.Sprintf("; %s is owed until the shoe ends", paid.Commission.Short())
+			paid.Say = say.New("pay.deferred", "reason", paid.Say, "owed", paid.Commission)
 		}
 		t.pay(Payment{
 			Seat: stake.Seat, Wager: stake.Wager, Stake: stake.Amount,
-			Outcome: paid.Outcome, Net: paid.Net(), Commission: paid.Commission, Reason: paid.Reason,
+			Outcome: paid.Outcome, Net: paid.Net(), Commission: paid.Commission, Say: paid.Say,
 		}, Account{Place: PlaceHouse}, t.rules.DeferCommission)
 	}
 	t.endCoup()
 	if p.LastCoup {
 		t.closeShoe()
 	} else if t.s.Shoe.AtCut(t.rules.Cut) {
-		t.tell(Event{Kind: EventCut}, "The cut card is out: the next coup is the last of the shoe.")
+		t.tell(Event{Kind: EventCut}, say.New("shoe.cut"))
 	}
 	if t.rules.Dealer == house.Players && cards.Winner() == coup.Player {
 		p.Shoe.playerWon(t)
@@ -202,11 +192,11 @@ func (p *puntoBanco) settle(t *Table, cards coup.Coup) {
 func (p *puntoBanco) release(_ *Table, seat int) { p.Shoe.Passed.remove(seat) }
 
 func (p *puntoBanco) describe(t *Table, v *View) {
-	v.Dealer, v.Prompt = p.Shoe.Holder, "Place your bets."
-	if t.s.Phase == Playing {
-		h := p.toTurn(t)
-		v.Waiting, v.Prompt = []int{h.Holder}, fmt.Sprintf("Seat %d turns %s.", h.Holder, faceDownPart(t, h))
-	} else if v.Dealer != 0 {
-		v.Prompt += fmt.Sprintf(" Seat %d holds the shoe.", v.Dealer)
+	v.Dealer = p.Shoe.Holder
+	if t.s.Phase != Playing {
+		v.PromptSay = say.New("prompt.bet", "dealer", v.Dealer)
+		return
 	}
+	h := p.toTurn(t)
+	v.Waiting, v.PromptSay = []int{h.Holder}, say.New("prompt.turn", "seat", h.Holder, "hand", h.Name, "cards", len(h.Cards))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 type seat struct {
@@ -66,23 +67,23 @@ func (t *Table) doAtSeat(number int, c Command) bool {
 		t.s.Seats = append(t.s.Seats, seat{Number: number})
 		slices.SortFunc(t.s.Seats, func(a, b seat) int { return a.Number - b.Number })
 		t.buy(number, c.Amount)
-		t.tell(said, "Seat %d sits down with %s.", number, c.Amount.Short())
+		t.tell(said, say.New("seat.sits", "seat", number, "amount", c.Amount))
 	case Buy:
 		t.buy(number, c.Amount)
-		t.tell(said, "Seat %d buys %s more in chips.", number, c.Amount.Short())
+		t.tell(said, say.New("seat.buys", "seat", number, "amount", c.Amount))
 	case Ready:
 		t.seat(number).Ready = true
-		t.tell(said, "Seat %d is ready.", number)
+		t.tell(said, say.New("seat.ready", "seat", number))
 	case Clear:
 		t.seat(number).Ready = false
 		said.Amount = t.takeBack(number, c.Wager)
-		t.tell(said, "Seat %d takes back %s.", number, said.Amount.Short())
+		t.tell(said, say.New("stake.cleared", "seat", number, "amount", said.Amount))
 	case Leave:
 		t.seat(number).Leaving = true
 		if t.involved(number) {
-			t.tell(said, "Seat %d is leaving; the croupier finishes its part in the coup.", number)
+			t.tell(said, say.New("seat.leaves-in-coup", "seat", number))
 		} else {
-			t.tell(said, "Seat %d is leaving.", number)
+			t.tell(said, say.New("seat.leaves", "seat", number))
 		}
 	default:
 		return false
@@ -116,13 +117,13 @@ func (t *Table) cashOutLeavers() bool {
 func (t *Table) cashOut(number int) {
 	t.machine.release(t, number)
 	if amount := t.takeBack(number, ""); amount > 0 {
-		t.tell(Event{Kind: EventReturn, Seat: number, Amount: amount}, "Seat %d takes back %s that was never played.", number, amount.Short())
+		t.tell(Event{Kind: EventReturn, Seat: number, Amount: amount}, say.New("stake.unplayed", "seat", number, "amount", amount))
 	}
 	t.collectCommission(number)
 	chips := t.seat(number).Stack
 	t.move(Account{PlaceStack, number}, Account{PlacePocket, number}, chips)
 	t.s.Seats = slices.DeleteFunc(t.s.Seats, func(s seat) bool { return s.Number == number })
-	t.tell(Event{Kind: EventCashOut, Seat: number, Amount: chips}, "Seat %d cashes out %s.", number, chips.Short())
+	t.tell(Event{Kind: EventCashOut, Seat: number, Amount: chips}, say.New("seat.cashes-out", "seat", number, "amount", chips))
 }
 
 func (t *Table) collectCommission(number int) {
@@ -130,7 +131,7 @@ func (t *Table) collectCommission(number int) {
 	if owed := s.Owed; owed > 0 {
 		s.Owed = 0
 		t.move(Account{PlaceStack, number}, Account{Place: PlaceHouse}, owed)
-		t.tell(Event{Kind: EventCommission, Seat: number, Amount: owed}, "Seat %d pays the %s commission that was marked against it.", number, owed.Short())
+		t.tell(Event{Kind: EventCommission, Seat: number, Amount: owed}, say.New("seat.pays-commission", "seat", number, "amount", owed))
 	}
 }
 

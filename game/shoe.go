@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 const maxStacked = 10_000
@@ -27,20 +27,19 @@ func (t *Table) openShoe(shoe card.Shoe) {
 	t.s.Coups, t.s.Seen, t.s.Results = 0, nil, nil
 	switch began := (Event{Kind: EventShoe}); {
 	case shoe.Stacked:
-		t.tell(began, "Shoe %d is stacked with %s.", t.s.ShoeNumber, text.Plural(len(shoe.Cards), "card"))
+		t.tell(began, say.New("shoe.stacked", "shoe", t.s.ShoeNumber, "cards", len(shoe.Cards)))
 	case t.rules.Burn:
 		shown, burned := t.s.Shoe.Burn()
 		t.s.Seen, began.Cards = []card.Card{shown}, []card.Card{shown}
-		t.tell(began, "Shoe %d: %s, shuffled. The first card is %s, which burns %d more.",
-			t.s.ShoeNumber, text.Plural(t.rules.Decks, "deck"), shown.Name(), burned)
+		t.tell(began, say.New("shoe.burned", "shoe", t.s.ShoeNumber, "decks", t.rules.Decks, "card", shown, "burned", burned))
 	default:
-		t.tell(began, "Shoe %d: %s, shuffled.", t.s.ShoeNumber, text.Plural(t.rules.Decks, "deck"))
+		t.tell(began, say.New("shoe.shuffled", "shoe", t.s.ShoeNumber, "decks", t.rules.Decks))
 	}
 }
 
 func (t *Table) closeShoe() {
 	t.s.ShoeOpen = false
-	t.tell(Event{Kind: EventShoeEnd}, "Shoe %d is finished.", t.s.ShoeNumber)
+	t.tell(Event{Kind: EventShoeEnd}, say.New("shoe.finished", "shoe", t.s.ShoeNumber))
 	for _, s := range t.s.Seats {
 		t.collectCommission(s.Number)
 	}
@@ -52,11 +51,11 @@ func (t *Table) mayDeal(seat, dealer int) error {
 	case err != nil:
 		return err
 	case dealer != 0 && seat != dealer:
-		return refuse("seat %d holds the shoe and deals; say ready when you have finished staking", dealer)
+		return say.Fail("refuse.not-dealer", "dealer", dealer)
 	case !t.s.ShoeOpen && t.s.Shoe.Stacked:
-		return refuse("the stacked shoe is finished and deals no more")
+		return say.Fail("refuse.stack-finished")
 	case !t.s.ShoeOpen:
-		return refuse("the table needs a shoe")
+		return say.Fail("refuse.no-shoe")
 	}
 	return nil
 }

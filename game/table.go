@@ -16,6 +16,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/road"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Phase is what a table is doing.
@@ -143,7 +144,7 @@ func (t *Table) Apply(seat int, c Command) ([]Event, error) {
 		err = terms.admit(c)
 	}
 	if err != nil {
-		return nil, err
+		return nil, &Refusal{Reason: err.Error(), Say: say.Of(err)}
 	}
 	if !t.doAtSeat(seat, c) {
 		if !c.Verb.TakesAmount() {
@@ -201,11 +202,11 @@ func (t *Table) Default(seat int) (Command, bool) {
 func (t *Table) Clone() *Table {
 	c := &Table{rules: t.rules, rulesJSON: t.rulesJSON, machine: t.machine.clone(), s: t.s}
 	c.s.Seats, c.s.Stakes, c.s.Hands = slices.Clone(t.s.Seats), slices.Clone(t.s.Stakes), slices.Clone(t.s.Hands)
-	// The other lists only ever grow, by grown, so the two tables can share them.
+	// The other lists only ever grow, by appendUnshared, so the two tables can share them.
 	return c
 }
 
-// grown is append that never writes to memory that a clone may share.
-func grown[S ~[]E, E any](list S, more ...E) S {
+// appendUnshared is append that never writes to memory that a clone may share.
+func appendUnshared[S ~[]E, E any](list S, more ...E) S {
 	return append(slices.Clip(list), more...)
 }

@@ -7,14 +7,17 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/road"
+	"github.com/baccarat/baccarat/say"
 )
 
 // View is all that one seat may know. It shares no memory with the table.
 type View struct {
 	Phase Phase `json:"phase"`
-	// Prompt says what the table waits for, and Waiting lists those seats.
-	Prompt  string `json:"prompt"`
-	Waiting []int  `json:"waiting"`
+	// PromptSay says what the table waits for, and Prompt is the same in English.
+	// Waiting lists those seats.
+	Prompt    string     `json:"prompt"`
+	PromptSay say.Phrase `json:"prompt_say"`
+	Waiting   []int      `json:"waiting"`
 	// You is nil for a spectator.
 	You   *Seat    `json:"you,omitempty"`
 	Legal []Action `json:"legal"`
@@ -128,6 +131,7 @@ func (t *Table) View(number int) View {
 		v.Scoreboards = append(v.Scoreboards, Scoreboard{Side: side, Results: slices.Clone(t.s.Results[side])})
 	}
 	t.machine.describe(t, &v)
+	v.Prompt = v.PromptSay.Sentence()
 	return v
 }
 

@@ -2,7 +2,6 @@ package house
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 const (
@@ -60,7 +60,7 @@ func open(name, dir string) (file, error) {
 		if isPreset { // in another letter case, which a file of just that name comes before
 			return presetFile(preset)
 		}
-		return file{}, fmt.Errorf("%q is neither a preset nor a file; the presets are %s", name, text.List(Presets(), "and"))
+		return file{}, say.Fail("rules.not-found", "name", name, "presets", Presets())
 	}
 	r, err := os.Open(path)
 	if err != nil {
@@ -74,19 +74,22 @@ func open(name, dir string) (file, error) {
 
 func read(name string, r io.Reader) (file, error) {
 	source, err := text.ReadAll(r, maxFileSize)
+	if errors.Is(err, text.ErrTooLong) {
+		err = say.Fail("file.too-long", "max", maxFileSize)
+	}
 	if err != nil {
-		return file{}, fmt.Errorf("%s: %w", name, err)
+		return file{}, file{name: name}.place(err)
 	}
 	return file{name: name, source: strings.Join(text.Lines(source), "\n")}, nil
 }
 
 func (f file) rules(name string) (Rules, error) {
-	var d draft
-	if err := f.applyTo(&d, 0); err != nil {
+	var p pending
+	if err := f.applyTo(&p, 0); err != nil {
 		return Rules{}, err
 	}
-	d.Name = name
-	r, err := d.rules()
+	p.Name = name
+	r, err := p.rules()
 	if err != nil {
 		return Rules{}, f.place(err)
 	}
@@ -94,9 +97,9 @@ func (f file) rules(name string) (Rules, error) {
 }
 
 // applyTo applies the files that f extends, and then f.
-func (f file) applyTo(d *draft, depth int) error {
+func (f file) applyTo(p *pending, depth int) error {
 	if err := outlineOf(f.source).err; err != nil {
-		return fmt.Errorf("%s, %w", f.name, err)
+		return f.place(err)
 	}
 	var entries map[string]any
 	if err := toml.Unmarshal([]byte(f.source), &entries); err != nil {
@@ -107,11 +110,11 @@ func (f file) applyTo(d *draft, depth int) error {
 		if err != nil {
 			return f.place(err)
 		}
-		if err := parent.applyTo(d, depth+1); err != nil {
+		if err := parent.applyTo(p, depth+1); err != nil {
 			return err
 		}
 	}
-	if err := d.apply(entries); err != nil {
+	if err := p.apply(entries); err != nil {
 		return f.place(err)
 	}
 	return nil
@@ -124,28 +127,29 @@ func (f file) parent(value any, depth int) (parent file, err error) {
 	}
 	switch {
 	case depth == maxExtends:
-		err = fmt.Errorf("the files extend each other in a circle, or more than %d deep", maxExtends)
+		err = say.Fail("rules.circle", "max", maxExtends)
 	case f.onDisk:
 		parent, err = open(name, filepath.Dir(f.name))
 	default:
 		parent, err = presetFile(name)
 	}
 	if err != nil {
-		return file{}, faultAt("extends", "%v", err)
+		return file{}, underKey("extends", err)
 	}
 	return parent, nil
 }
 
-// place puts the file's name, and the line where it is known, before an error.
+// place gives an error the file's name, and the line where it is known.
 func (f file) place(err error) error {
+	fault, ours := errors.AsType[*say.Error](err)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, column := syntax.Position()
-		return fmt.Errorf("%s, line %d, column %d: not valid TOML: %s", f.name, line, column, strings.TrimPrefix(err.Error(), "toml: "))
+		fault = say.Fail("rules.not-toml", "message", strings.TrimPrefix(err.Error(), "toml: "))
+		fault.Line, fault.Column = syntax.Position()
+	} else if !ours {
+		fault = &say.Error{Say: say.Of(err), Err: err}
+	} else if fault.Field != "" {
+		fault.Line = outlineOf(f.source).lineOf(fault.Field)
 	}
-	if fault, ok := errors.AsType[*keyError](err); ok {
-		if line := outlineOf(f.source).lineOf(fault.key); line > 0 {
-			return fmt.Errorf("%s, line %d: %w", f.name, line, err)
-		}
-	}
-	return fmt.Errorf("%s: %w", f.name, err)
+	fault.File = f.name
+	return fault
 }

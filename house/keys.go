@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -31,26 +30,28 @@ func (k keys) read(prefix string, entries map[string]any) error {
 }
 
 func unknownKey(key, name string, known []string) error {
-	return faultAt(key, "unknown key %s; the keys here are %s", text.Quote(name), text.List(known, "and"))
+	return faultAt(key, "rules.unknown-key", "key", name, "keys", known)
 }
 
+// mistyped takes a kind of value that the catalogue's part.wanted knows.
 func mistyped(key, want string, value any) error {
-	switch value := value.(type) {
+	got, shown := "other", fmt.Sprint(value)
+	switch value.(type) {
 	case map[string]any:
-		return faultAt(key, "must be %s, not a table", want)
+		got, shown = "table", ""
 	case []any:
-		return faultAt(key, "must be %s, not a list", want)
+		got, shown = "list", ""
 	case string:
-		return faultAt(key, "must be %s, not the text %s", want, text.Quote(value))
+		got = "text"
 	}
-	return faultAt(key, "must be %s, not %v", want, value)
+	return faultAt(key, "rules.mistyped", "key", key, "want", want, "got", got, "value", shown)
 }
 
 func wordInto[S ~string](field *S) setter {
 	return func(key string, value any) error {
 		s, ok := value.(string)
 		if !ok {
-			return mistyped(key, "text in quotes", value)
+			return mistyped(key, "text", value)
 		}
 		*field = S(s)
 		return nil
@@ -61,10 +62,10 @@ func numberInto(field *int) setter {
 	return func(key string, value any) error {
 		n, ok := value.(int64)
 		if !ok {
-			return mistyped(key, "a whole number", value)
+			return mistyped(key, "number", value)
 		}
 		if n < math.MinInt32 || n > math.MaxInt32 {
-			return faultAt(key, "%d is far out of range", n)
+			return faultAt(key, "rules.far-out", "value", fmt.Sprint(n))
 		}
 		*field = int(n)
 		return nil
@@ -75,7 +76,7 @@ func truthInto(field *bool) setter {
 	return func(key string, value any) error {
 		b, ok := value.(bool)
 		if !ok {
-			return mistyped(key, "true or false", value)
+			return mistyped(key, "truth", value)
 		}
 		*field = b
 		return nil
@@ -92,11 +93,11 @@ func parsedInto[T any](field *T, parse func(string) (T, error)) setter {
 		case float64:
 			typed = strconv.FormatFloat(value, 'f', -1, 64)
 		default:
-			return mistyped(key, "a number or text in quotes", value)
+			return mistyped(key, "number-or-text", value)
 		}
 		parsed, err := parse(typed)
 		if err != nil {
-			return faultAt(key, "%v", err)
+			return underKey(key, err)
 		}
 		*field = parsed
 		return nil
@@ -107,16 +108,15 @@ func amountInto(field *money.Amount) setter { return parsedInto(field, money.Par
 
 func linesInto(field *[]Line) setter {
 	return func(key string, value any) error {
-		const want = `a list of lines, as in [{ winner = "tie", odds = "8:1" }]`
 		items, ok := value.([]any)
 		if !ok {
-			return mistyped(key, want, value)
+			return mistyped(key, "lines", value)
 		}
 		*field = make([]Line, len(items))
 		for i, item := range items {
 			entries, ok := item.(map[string]any)
 			if !ok {
-				return mistyped(key, want, item)
+				return mistyped(key, "lines", item)
 			}
 			line, err := readLine(fmt.Sprintf("%s[%d]", key, i+1), entries)
 			if err != nil {

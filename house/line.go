@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -105,7 +104,7 @@ func readLine(key string, entries map[string]any) (Line, error) {
 		}
 	}
 	if entries["odds"] == nil {
-		return Line{}, faultAt(key, `the line has no odds; add odds = "8:1" or odds = "push"`)
+		return Line{}, faultAt(key, "rules.needs-odds")
 	}
 	return line, nil
 }
@@ -117,7 +116,7 @@ func (f fact) read(key string, value any) (uint16, error) {
 		items = []any{value}
 	}
 	if len(items) == 0 {
-		return 0, faultAt(key, "an empty list matches nothing; give a value or leave the key out")
+		return 0, faultAt(key, "rules.empty-list")
 	}
 	var mask uint16
 	for _, item := range items {
@@ -128,7 +127,7 @@ func (f fact) read(key string, value any) (uint16, error) {
 				return 0, oneOf(key, word, f.words...)
 			}
 		} else if err != nil || v < f.low || v > f.high {
-			return 0, faultAt(key, "must be a whole number from %d to %d, not %s", f.low, f.high, text.Quote(word))
+			return 0, faultAt(key, "rules.fact-range", "value", word, "min", f.low, "max", f.high)
 		}
 		mask |= 1 << v
 	}

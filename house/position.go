@@ -6,7 +6,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The time and memory that keys take grow with the square of these, so they are
@@ -68,7 +68,7 @@ func (o *outline) addKey(path string, node *unstable.Node) string {
 		o.note(table)
 		if o.note(path) {
 			if o.sizes[table]++; o.sizes[table] > maxTableKeys {
-				o.err = fmt.Errorf("line %d: a table has more than the limit of %s keys", o.lineAt(o.latest), text.Count(maxTableKeys))
+				o.stop(say.New("rules.too-many-keys", "max", maxTableKeys))
 			}
 		}
 	}
@@ -97,8 +97,9 @@ func (o *outline) addValue(path string, value *unstable.Node) {
 
 func (o *outline) fits(path string) bool {
 	if o.err == nil && len(path) > len(".")+maxKeyBytes {
-		o.err = fmt.Errorf("line %d: the key %s is too long or too deep; with the tables and lists around it, the limit is %d bytes",
-			o.lineAt(o.latest), text.Quote(path[1:]), maxKeyBytes)
+		o.stop(say.New("rules.key-too-long", "key", path[1:], "max", maxKeyBytes))
 	}
 	return o.err == nil
 }
+
+func (o *outline) stop(limit say.Phrase) { o.err = &say.Error{Say: limit, Line: o.lineAt(o.latest)} }

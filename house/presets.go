@@ -2,14 +2,13 @@ package house
 
 import (
 	"embed"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 var (
@@ -42,7 +41,7 @@ func presetNamed(typed string) (name string, ok bool) {
 func presetFile(typed string) (file, error) {
 	name, ok := presetNamed(typed)
 	if !ok {
-		return file{}, fmt.Errorf("there is no preset %s; the presets are %s", text.Quote(typed), text.List(Presets(), "and"))
+		return file{}, say.Fail("rules.no-preset", "name", typed, "presets", Presets())
 	}
 	source, err := presetFiles.ReadFile("presets/" + name + ".toml")
 	return file{name: name, source: string(source)}, err

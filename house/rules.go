@@ -3,12 +3,11 @@
 package house
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Game is a form of baccarat.
@@ -90,13 +89,30 @@ func (r Rules) Wager(name string) (Wager, error) {
 		return r.Wagers[i], nil
 	}
 	if len(r.Wagers) == 0 {
-		return Wager{}, fmt.Errorf("%s has no wagers; they belong to punto banco", r.Game)
+		return Wager{}, say.Fail("rules.no-wagers", "game", r.Game)
 	}
 	names := make([]string, len(r.Wagers))
 	for i, w := range r.Wagers {
 		names[i] = w.Name
 	}
-	return Wager{}, fmt.Errorf("these rules do not offer %s; the wagers are %s", text.Quote(name), text.List(names, "and"))
+	return Wager{}, say.Fail("rules.unknown-wager", "wager", name, "wagers", names)
+}
+
+// MinMainStake is the least that a seat needs to go on playing: the minimum on
+// the first wager, or on a stake against the bank.
+func (r Rules) MinMainStake() money.Amount {
+	if len(r.Wagers) > 0 {
+		return r.Wagers[0].Min
+	}
+	return r.MinStake
+}
+
+// May gives the moves that the rules leave open in a decision.
+func (r Rules) May(d coup.Decision) (draw, stand bool) {
+	if d.Hand == coup.Player {
+		return r.PunterMay(d.Total)
+	}
+	return r.BankerMay(d.Total, d.Third)
 }
 
 // PunterMay gives the moves open to the Player or punters' hand on a two-card

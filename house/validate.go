@@ -10,8 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/card"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 const (
@@ -23,18 +23,13 @@ const (
 	minPlayed = 20
 )
 
-// keyError is a fault in the value of one key, such as wagers.tie.pays[1].odds.
-type keyError struct {
-	key, cause string
-}
+// faultAt is a fault in the value of one key, such as wagers.tie.pays[1].odds.
+func faultAt(key, id string, args ...any) error { return say.Fail(id, args...).At(key) }
 
-func (e *keyError) Error() string { return e.key + ": " + e.cause }
+// underKey makes the fault of a parser, or of another file, that of a key.
+func underKey(key string, err error) error { return &say.Error{Say: say.Of(err), Field: key} }
 
-func faultAt(key, format string, args ...any) error {
-	return &keyError{key: key, cause: fmt.Sprintf(format, args...)}
-}
-
-// Validate reports the first key whose value a table cannot play by.
+// Validate reports the first key whose value a table cannot play by, as a [*say.Error].
 func (r Rules) Validate() error {
 	err := cmp.Or(
 		oneOf("game", r.Game, PuntoBanco, CheminDeFer, Banque),
@@ -57,13 +52,13 @@ func checkAbout(about string) error {
 	for _, r := range about {
 		switch {
 		case r == unicode.ReplacementChar:
-			return faultAt("about", "has a character that could not be read; type it again, and save the file as UTF-8")
+			return faultAt("about", "rules.about-unreadable")
 		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
-			return faultAt("about", "must be one line of plain text, and has the control character %U; take it out", r)
+			return faultAt("about", "rules.about-control", "code", fmt.Sprintf("%U", r))
 		}
 	}
 	if length := utf8.RuneCountInString(about); length > maxAbout {
-		return faultAt("about", "has %d characters; the limit is %d", length, maxAbout)
+		return faultAt("about", "rules.about-too-long", "length", length, "max", maxAbout)
 	}
 	return nil
 }
@@ -78,14 +73,14 @@ func (r Rules) validatePuntoBanco() error {
 	case err != nil:
 		return err
 	case r.PunterFive != "" || r.BankerDraw != "":
-		return faultAt("game", "in punto banco both hands follow the chart, so punter_five and banker_draw must be empty")
+		return faultAt("game", "rules.chart-only")
 	case len(r.Wagers) == 0 || len(r.Wagers) > maxWagers:
-		return faultAt("wagers", `a table offers 1 to %d wagers, not %d; extends = "mini" brings the usual three`, maxWagers, len(r.Wagers))
+		return faultAt("wagers", "rules.wager-count", "wagers", len(r.Wagers), "max", maxWagers)
 	}
 	seen := map[string]bool{}
 	for _, w := range r.Wagers {
 		if seen[strings.ToLower(w.Name)] {
-			return faultAt("wagers."+w.Name, "another wager has this name, but for its letter case")
+			return faultAt("wagers."+w.Name, "rules.wager-twice")
 		}
 		seen[strings.ToLower(w.Name)] = true
 		if err := w.validate(); err != nil {
@@ -99,7 +94,7 @@ var isWagerName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]{0,39}$`).MatchStrin
 
 func checkWagerName(name string) error {
 	if !isWagerName(name) {
-		return faultAt("wagers", "%s is no name for a wager; use up to 40 letters, digits, - and _, as in close-call", text.Quote(name))
+		return faultAt("wagers", "rules.wager-name", "name", name)
 	}
 	return nil
 }
@@ -111,12 +106,11 @@ func (w Wager) validate() error {
 		return err
 	}
 	if len(w.Pays) == 0 || len(w.Pays) > maxLines {
-		return faultAt(key+".pays", `a wager needs 1 to %d lines, as in pays = [{ winner = "tie", odds = "8:1" }]`, maxLines)
+		return faultAt(key+".pays", "rules.line-count", "max", maxLines)
 	}
 	for i, line := range w.Pays {
 		if _, ok := line.Odds.Pay(w.Max); !ok {
-			return faultAt(fmt.Sprintf("%s.pays[%d].odds", key, i+1),
-				"%s on the largest stake of %s cannot be paid; a win is at most %s", line.Odds, w.Max.Short(), money.Max.Short())
+			return faultAt(fmt.Sprintf("%s.pays[%d].odds", key, i+1), "rules.unpayable", "odds", line.Odds, "stake", w.Max, "max", money.Max)
 		}
 	}
 	return nil
@@ -135,19 +129,19 @@ func (r Rules) validateBank() error {
 	case err != nil:
 		return err
 	case len(r.Wagers) > 0:
-		return faultAt("wagers", "belong to punto banco, not to %s", r.Game)
+		return faultAt("wagers", "rules.wagers-elsewhere", "game", r.Game)
 	case r.Bank == Players && r.Seats < 2:
-		return faultAt("seats", "a banker needs a punter, so there must be at least 2")
+		return faultAt("seats", "rules.needs-punter")
 	case r.Bank == Players && r.MinBank < 2*money.Cent:
-		return faultAt("min_bank", "must be at least 0.02, so that half of it can be staked")
+		return faultAt("min_bank", "rules.bank-too-small")
 	case r.Game == Banque && r.Bank != Players:
-		return faultAt("bank", `in banque a player always banks; use "players"`)
+		return faultAt("bank", "rules.banque-bank")
 	case r.Game == Banque && r.BankerDraw != BankerFree:
-		return faultAt("banker_draw", `in banque the banker is always free; use "free"`)
+		return faultAt("banker_draw", "rules.banque-draw")
 	case r.Bank == House && r.BankerDraw != BankerChart:
-		return faultAt("banker_draw", `the house always follows the chart; use "chart", or bank = "players"`)
+		return faultAt("banker_draw", "rules.house-draw")
 	case r.Bank == House && r.Cagnotte != 0:
-		return faultAt("cagnotte", `the house takes none from its own bank; use "0%%", or bank = "players"`)
+		return faultAt("cagnotte", "rules.house-cagnotte")
 	}
 	return nil
 }
@@ -156,19 +150,19 @@ func oneOf[S ~string](key string, value S, allowed ...S) error {
 	if slices.Contains(allowed, value) {
 		return nil
 	}
-	return faultAt(key, "must be %s, not %s", text.List(allowed, "or"), text.Quote(string(value)))
+	return faultAt(key, "rules.not-one-of", "value", value, "allowed", allowed)
 }
 
 func within(key string, value, low, high int) error {
 	if value < low || value > high {
-		return faultAt(key, "must be from %d to %d, not %d", low, high, value)
+		return faultAt(key, "rules.number-range", "value", value, "min", low, "max", high)
 	}
 	return nil
 }
 
 func positive(key string, amount money.Amount) error {
 	if amount <= 0 || amount > money.Max {
-		return faultAt(key, "must be from 0.01 to %s, not %s", money.Max.Short(), amount.Short())
+		return faultAt(key, "rules.amount-range", "amount", amount, "max", money.Max)
 	}
 	return nil
 }
@@ -177,12 +171,12 @@ func limits(minKey, maxKey string, low, high money.Amount) error {
 	if err := cmp.Or(positive(minKey, low), positive(maxKey, high)); err != nil || low <= high {
 		return err
 	}
-	return faultAt(minKey, "%s is above the maximum of %s; lower it or raise %s", low.Short(), high.Short(), maxKey)
+	return faultAt(minKey, "rules.min-above-max", "min", low, "max", high, "max_key", maxKey)
 }
 
 func share(key string, rate money.Rate) error {
 	if rate < 0 || rate >= money.Whole {
-		return faultAt(key, "must be from 0%% to below 100%%, not %s", rate)
+		return faultAt(key, "rules.rate-range", "rate", rate)
 	}
 	return nil
 }

@@ -1,13 +1,12 @@
 package house
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Wager is a bet that a punto banco table offers.
@@ -44,8 +43,9 @@ type Payment struct {
 	Stake   money.Amount
 	// Win is what the odds pay, before Commission is taken from it.
 	Win, Commission money.Amount
-	// Reason says why, as in "Banker wins, which pays 1:1 less 5% commission".
+	// Reason is Say in English, as in "Banker wins, which pays 1:1 less 5% commission".
 	Reason string
+	Say    say.Phrase
 }
 
 // Net is what the stake gained, after commission, or lost.
@@ -65,39 +65,49 @@ func (r Rules) Settle(wager string, stake money.Amount, c coup.Coup) (Payment, e
 		return Payment{}, err
 	}
 	if stake <= 0 || stake > money.Max {
-		return Payment{}, fmt.Errorf("a stake is from 0.01 to %s, not %s", money.Max.Short(), stake.Short())
+		return Payment{}, say.Fail("pay.stake-range", "amount", stake, "max", money.Max)
 	}
 	index, err := w.matchCoup(c)
 	if err != nil {
 		return Payment{}, err
 	}
-	if index < 0 {
-		return Payment{Outcome: Lose, Stake: stake, Reason: w.losingReason(c)}, nil
+	paid := Payment{Stake: stake}
+	switch {
+	case index < 0:
+		paid.Outcome, paid.Say = Lose, w.whyLost(c)
+	case w.Pays[index].Odds.Push():
+		paid.Outcome, paid.Say = Push, say.New("pay.push", "when", w.Pays[index].Say())
+	default:
+		if paid, err = w.win(w.Pays[index], stake, r.CommissionStep); err != nil {
+			return Payment{}, err
+		}
 	}
-	line := w.Pays[index]
-	if line.Odds.Push() {
-		return Payment{Outcome: Push, Stake: stake, Reason: line.When() + ", which is a push"}, nil
-	}
+	paid.Reason = paid.Say.String()
+	return paid, nil
+}
+
+func (w Wager) win(line Line, stake, commissionStep money.Amount) (Payment, error) {
 	win, ok := line.Odds.Pay(stake)
 	if !ok {
-		return Payment{}, fmt.Errorf("%s at %s would win more than the limit of %s; stake less", stake.Short(), line.Odds, money.Max.Short())
+		return Payment{}, say.Fail("pay.too-large", "amount", stake, "odds", line.Odds, "max", money.Max)
 	}
-	reason := fmt.Sprintf("%s, which pays %s", line.When(), line.Odds)
-	commission := w.Commission.Of(win, r.CommissionStep)
+	commission := w.Commission.Of(win, commissionStep)
+	var rate, rounded any
 	if commission > 0 {
-		reason += fmt.Sprintf(" less %s commission", w.Commission)
+		rate = w.Commission
 	}
 	if commission > w.Commission.Of(win, money.Cent) {
-		reason += ", rounded up to " + commission.Short()
+		rounded = commission
 	}
-	return Payment{Outcome: Win, Stake: stake, Win: win, Commission: commission, Reason: reason}, nil
+	why := say.New("pay.line", "when", line.Say(), "odds", line.Odds, "rate", rate, "rounded", rounded)
+	return Payment{Outcome: Win, Stake: stake, Win: win, Commission: commission, Say: why}, nil
 }
 
 // matchCoup is Match for cards that may lack ranks or suits.
 func (w Wager) matchCoup(c coup.Coup) (int, error) {
 	for _, h := range []coup.Hand{c.Player, c.Banker} {
 		if len(h) < 2 || len(h) > 3 || slices.ContainsFunc(h, func(c card.Card) bool { return !c.Valid() }) {
-			return 0, errors.New("a finished coup has two or three cards face up in each hand")
+			return 0, say.Fail("pay.unfinished")
 		}
 	}
 	readings := possibleFacts(c)
@@ -107,22 +117,23 @@ func (w Wager) matchCoup(c coup.Coup) (int, error) {
 		if other == index || min(index, other) >= 0 && w.Pays[index].Odds == w.Pays[other].Odds {
 			continue
 		}
-		missing := "suits, as in Kh"
-		if slices.ContainsFunc(slices.Concat(c.Player.Opening(), c.Banker.Opening()), func(c card.Card) bool { return c.Rank == card.TenValue }) {
-			missing = "ranks and suits, as in Kh and not 0"
+		player, banker := c.Player.Opening(), c.Banker.Opening()
+		if slices.ContainsFunc(slices.Concat(player, banker), func(c card.Card) bool { return c.Rank == card.TenValue }) {
+			return 0, say.Fail("pay.needs-ranks", "wager", w.Name, "player", player, "banker", banker)
 		}
-		return 0, fmt.Errorf("%s cannot be settled on %s against %s: it needs the cards' %s", w.Name, c.Player.Opening(), c.Banker.Opening(), missing)
+		return 0, say.Fail("pay.needs-suits", "wager", w.Name, "player", player, "banker", banker)
 	}
 	return index, nil
 }
 
-func (w Wager) losingReason(c coup.Coup) string {
+// whyLost names the winning lines, if they are few enough to say.
+func (w Wager) whyLost(c coup.Coup) say.Phrase {
 	wins := slices.DeleteFunc(slices.Clone(w.Pays), func(line Line) bool { return line.Odds.Push() })
 	switch len(wins) {
 	case 1:
-		return "it wins only when " + wins[0].When()
+		return say.New("pay.only-when", "lines", []say.Phrase{wins[0].Say()})
 	case 2:
-		return fmt.Sprintf("it wins only when %s, or when %s", wins[0].When(), wins[1].When())
+		return say.New("pay.only-when", "lines", []say.Phrase{wins[0].Say(), wins[1].Say()})
 	}
-	return "its pay table has no line for this coup (" + c.Verdict() + ")"
+	return say.New("pay.no-line", "verdict", c.SayVerdict())
 }

@@ -1,115 +1,95 @@
 package house
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
+	"encoding/json"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/say"
 )
 
-// When says in plain words when the line matches: "Banker wins with a three-card 7".
-func (l Line) When() string {
-	var clauses []string
+// Say says when the line matches.
+func (l Line) Say() say.Phrase {
+	var clauses []say.Phrase
 	// A clause that covers a fact takes it out of this copy of the line.
 	for fact := range factCount {
 		if l.allowed[fact] != 0 {
 			clauses = append(clauses, l.clause(fact))
 		}
 	}
-	if len(clauses) == 0 {
-		return "any coup is dealt"
+	switch len(clauses) {
+	case 0:
+		return say.New("when.always")
+	case 1:
+		return clauses[0]
 	}
-	return text.List(clauses, "and")
+	return say.New("when.all", "clauses", clauses)
 }
 
-func (l *Line) clause(fact int) string {
+// When is [Line.Say] in English: "Banker wins with a three-card 7".
+func (l Line) When() string { return l.Say().String() }
+
+func (l *Line) clause(fact int) say.Phrase {
 	switch fact {
 	case factWinner:
 		return l.winnerClause()
 	case factMargin:
-		return "the totals differ by " + l.take(fact)
+		return say.New("when.margin", "margin", l.take(fact))
 	case factPlayerTotal, factPlayerCards:
-		return "Player has " + l.takeHand(factPlayerTotal, factPlayerCards)
+		return say.New("when.hand", "hand", coup.Player, "total", l.take(factPlayerTotal), "cards", l.take(factPlayerCards))
 	case factBankerTotal, factBankerCards:
-		return "Banker has " + l.takeHand(factBankerTotal, factBankerCards)
+		return say.New("when.hand", "hand", coup.Banker, "total", l.take(factBankerTotal), "cards", l.take(factBankerCards))
 	case factCards:
-		return "the coup takes " + l.take(fact) + " cards"
+		return say.New("when.cards", "cards", l.take(fact))
 	case factNatural:
-		return l.takePhrases(fact, "there is no natural", "there is a natural")
+		return say.New("when.natural", "natural", l.take(fact))
 	case factPlayerPair:
-		return "Player has " + l.takePair(fact)
+		return say.New("when.pair", "hand", coup.Player, "pair", l.take(fact))
 	case factBankerPair:
-		return "Banker has " + l.takePair(fact)
+		return say.New("when.pair", "hand", coup.Banker, "pair", l.take(fact))
 	}
-	return l.takePhrases(fact, "the hands have no pairs of one rank", "both hands have a pair of one rank")
+	return say.New("when.twin-pairs", "twin_pairs", l.take(fact))
 }
 
-func (l *Line) winnerClause() string {
-	var clause, link, detail string
-	switch winners := l.takePhrases(factWinner, winnerWords...); winners {
-	case "player":
-		clause, link, detail = "Player wins", " with ", l.takeHand(factPlayerTotal, factPlayerCards)
-	case "banker":
-		clause, link, detail = "Banker wins", " with ", l.takeHand(factBankerTotal, factBankerCards)
-	case "player or banker":
-		clause = "either hand wins"
-	case "tie":
-		if detail = l.take(factPlayerTotal); detail == "" {
-			detail = l.take(factBankerTotal)
+// The values of the fact winner, as masks.
+const playerWins, bankerWins, handsTie = 1, 2, 4
+
+// winnerClause takes in what can be said of the win in one breath.
+func (l *Line) winnerClause() say.Phrase {
+	winners := l.allowed[factWinner]
+	winner := l.take(factWinner)
+	var total, cards, natural any
+	switch winners {
+	case playerWins:
+		total, cards = l.take(factPlayerTotal), l.take(factPlayerCards)
+	case bankerWins:
+		total, cards = l.take(factBankerTotal), l.take(factBankerCards)
+	case handsTie:
+		if total = l.take(factPlayerTotal); total == nil {
+			total = l.take(factBankerTotal)
 		}
-		clause, link = "the hands tie", " on "
+	case playerWins | bankerWins:
 	default:
-		return "the result is " + winners
+		return say.New("when.result", "winner", winner)
 	}
-	if detail != "" {
-		clause += link + detail
+	margin := l.take(factMargin)
+	if l.allowed[factNatural] == 1<<truth(true) && total == nil && cards == nil {
+		natural = l.take(factNatural)
 	}
-	if margin := l.take(factMargin); margin != "" {
-		clause += " by " + margin
+	switch winners {
+	case handsTie:
+		return say.New("when.tie", "total", total, "margin", margin, "natural", natural)
+	case playerWins | bankerWins:
+		return say.New("when.either-wins", "margin", margin, "natural", natural)
 	}
-	if l.allowed[factNatural] == 1<<truth(true) && detail == "" {
-		l.allowed[factNatural] = 0
-		clause += " with a natural"
-	}
-	return clause
+	return say.New("when.wins", "winner", winner, "total", total, "cards", cards, "margin", margin, "natural", natural)
 }
 
-// take writes a fact's numbers, as in "5 or 6", and takes the fact out of the line.
-func (l *Line) take(fact int) string {
-	var numbers []string
-	for _, v := range l.values(fact) {
-		numbers = append(numbers, strconv.Itoa(v))
+// take takes a fact out of the line, and gives it as a rules file has it, or nil.
+func (l *Line) take(fact int) any {
+	if l.allowed[fact] == 0 {
+		return nil
 	}
+	value := json.RawMessage(l.literal(fact))
 	l.allowed[fact] = 0
-	return text.List(numbers, "or")
-}
-
-// takePhrases is take with a phrase for each value.
-func (l *Line) takePhrases(fact int, phrases ...string) string {
-	var chosen []string
-	for _, v := range l.values(fact) {
-		chosen = append(chosen, phrases[v])
-	}
-	l.allowed[fact] = 0
-	return text.List(chosen, "or")
-}
-
-func (l *Line) takeHand(totalFact, cardsFact int) string {
-	total, cards := l.take(totalFact), l.takePhrases(cardsFact, "", "", "two", "three")
-	switch {
-	case cards == "":
-		return total
-	case total == "":
-		return cards + " cards"
-	}
-	return fmt.Sprintf("a %s-card %s", strings.Replace(cards, " or", "- or", 1), total)
-}
-
-func (l *Line) takePair(fact int) string {
-	if slices.Equal(l.values(fact), []int{int(UnsuitedPair), int(SuitedPair)}) {
-		return "a pair"
-	}
-	return l.takePhrases(fact, "no pair", "a pair of two suits", "a pair of one suit")
+	return value
 }

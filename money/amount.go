@@ -3,14 +3,13 @@
 package money
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Amount is a number of cents. In JSON it is a string with two decimals.
@@ -78,14 +77,7 @@ var (
 // one that is negative, above [Max], finer than a cent, or ambiguous, as 12,50
 // and 1.000 are.
 func Parse(typed string) (Amount, error) {
-	amount, err := parse(strings.TrimSpace(typed))
-	if err != nil {
-		return 0, fmt.Errorf("%s %w", text.Quote(typed), err)
-	}
-	return amount, nil
-}
-
-func parse(s string) (Amount, error) {
+	s := strings.TrimSpace(typed)
 	for _, sign := range []string{"$", "€", "£", "¥"} {
 		if strings.HasPrefix(s, sign) || strings.HasSuffix(s, sign) {
 			s = strings.TrimSpace(strings.Replace(s, sign, "", 1))
@@ -95,17 +87,17 @@ func parse(s string) (Amount, error) {
 	parts := typedAmount.FindStringSubmatch(s)
 	switch {
 	case strings.HasPrefix(s, "-") || strings.HasPrefix(s, "−"):
-		return 0, errors.New("is negative; an amount is zero or more")
+		return 0, say.Fail("amount.negative", "typed", typed)
 	case pointedAmount.MatchString(s), parts == nil && markedAmount.MatchString(s):
-		return 0, errors.New("is ambiguous; put a point before the cents and commas between the thousands, as in 1,250.50")
+		return 0, say.Fail("amount.ambiguous", "typed", typed)
 	case parts == nil || parts[1]+parts[2] == "":
-		return 0, errors.New("is not an amount; write one like 25, 1,000 or 12.50")
+		return 0, say.Fail("amount.unknown", "typed", typed)
 	case len(parts[2]) > 2:
-		return 0, errors.New("is finer than a cent; use at most two decimals")
+		return 0, say.Fail("amount.too-fine", "typed", typed)
 	}
 	cents, err := strconv.ParseInt(strings.ReplaceAll(parts[1], ",", "")+(parts[2] + "00")[:2], 10, 64)
 	if err != nil || Amount(cents) > Max {
-		return 0, fmt.Errorf("is too large; the limit is %s", Max.Short())
+		return 0, say.Fail("amount.too-large", "typed", typed, "max", Max)
 	}
 	return Amount(cents), nil
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // maxTerm is the largest number on either side of the odds.
@@ -29,15 +29,14 @@ func ParseOdds(typed string) (Odds, error) {
 	}
 	parts := typedOdds.FindStringSubmatch(s)
 	if parts == nil {
-		return Odds{}, fmt.Errorf(`%s are not odds; write two numbers above zero, as in "8:1", or "push"`, text.Quote(typed))
+		return Odds{}, say.Fail("amount.not-odds", "typed", typed)
 	}
 	// The pattern bounds the digits, so these cannot fail.
 	win, _ := strconv.ParseInt(parts[1]+parts[2], 10, 64)
 	stake, _ := strconv.ParseInt(parts[3]+strings.Repeat("0", len(parts[2])), 10, 64)
 	odds := Odds{Win: win, Stake: stake}
 	if odds.Push() || !odds.Valid() {
-		return Odds{}, fmt.Errorf(`odds of %s are out of range; both numbers must be above zero and at most %s, and a stake that goes back is "push"`,
-			text.Quote(typed), text.Count(maxTerm))
+		return Odds{}, say.Fail("amount.odds-range", "typed", typed, "max", maxTerm)
 	}
 	return odds, nil
 }

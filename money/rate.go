@@ -1,12 +1,11 @@
 package money
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Rate is the house's share of a win, in millionths.
@@ -34,7 +33,7 @@ func ParseRate(typed string) (Rate, error) {
 			return Rate(millionths), nil
 		}
 	}
-	return 0, fmt.Errorf(`%s is not a rate; write a percentage from 0 to below 100 with its sign, as in "5%%"`, text.Quote(typed))
+	return 0, say.Fail("amount.not-a-rate", "typed", typed)
 }
 
 // Of returns the rate's share of a win, rounded up to a multiple of step but

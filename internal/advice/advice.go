@@ -4,7 +4,6 @@
 package advice
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/solve"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Advice is the best move for a seat that has to say draw or stand. It tells of
@@ -27,8 +27,9 @@ type Advice struct {
 	Forced bool `json:"forced"`
 	// Approximate is true in banque, which is solved on a simpler model than the table.
 	Approximate bool `json:"approximate"`
-	// Reason says all this in plain words.
-	Reason string `json:"reason"`
+	// Say says all this, and Reason is the same in English.
+	Reason string     `json:"reason"`
+	Say    say.Phrase `json:"say"`
 
 	// plans are those that a punter in banque shares with the other side.
 	plans []solve.Plan
@@ -48,8 +49,8 @@ func Best(rules house.Rules, v game.View) (Advice, bool) {
 	own := cards(v.Hands[turn])
 	if !may(game.Draw) || !may(game.Stand) {
 		a := sure(may(game.Draw))
-		a.Forced, a.Reason = true, fmt.Sprintf("With %d you have no choice here: the rules make you %s.", own.Total(), a.Verb)
-		return a, true
+		a.Forced = true
+		return a.saying(say.New("advice.forced", "total", own.Total(), "move", a.Verb)), true
 	}
 
 	var on stakes
@@ -73,9 +74,14 @@ func Best(rules house.Rules, v game.View) (Advice, bool) {
 	}
 	if rules.Game == house.Banque {
 		a.Approximate = true
-		a.Reason += " This is approximate: banque is solved on a simpler model than the table."
+		a = a.saying(say.New("advice.approximate", "advice", a.Say))
 	}
 	return a, true
+}
+
+func (a Advice) saying(p say.Phrase) Advice {
+	a.Say, a.Reason = p, p.Sentence()
+	return a
 }
 
 // Pick makes the move by a number taken at random from 0 up to 1, and so mixes
@@ -97,9 +103,7 @@ func forBanker(s *solve.Solution, own coup.Hand, thirds [2]int) Advice {
 	if choice, ok := s.BankerChoice(own[0].Value(), own[1].Value(), thirds); ok {
 		return explain(choice, own.Total())
 	}
-	a := sure(coup.BankerDraws(own.Total(), coup.Stood))
-	a.Reason = "No stake is left in play, so either move will do."
-	return a
+	return sure(coup.BankerDraws(own.Total(), coup.Stood)).saying(say.New("advice.no-stake"))
 }
 
 // thirds is what the banker sees of each side.
@@ -128,22 +132,17 @@ func explain(choice solve.Choice, total int) Advice {
 	a := Advice{Verb: verb(draws), DrawChance: float(choice.Draw), Cost: float(choice.Cost)}
 	switch {
 	case choice.Mixed():
-		a.Reason = fmt.Sprintf("With this %d, draw %.0f%% of the time, at random. Neither move costs anything now, but a habit could be read and punished.",
-			total, 100*a.DrawChance)
+		return a.saying(say.New("advice.mix", "total", total, "chance", a.DrawChance))
 	case a.Cost == 0:
-		a.Reason = fmt.Sprintf("With this %d, %s. To %s is just as good here.", total, a.Verb, verb(!draws))
-	default:
-		a.Reason = fmt.Sprintf("With this %d, %s. To %s would cost %s of the stake on average.", total, a.Verb, verb(!draws), percent(a.Cost))
+		return a.saying(say.New("advice.either", "total", total, "move", a.Verb))
+	case a.Cost < leastShown:
+		return a.saying(say.New("advice.barely", "total", total, "move", a.Verb, "below", leastShown))
 	}
-	return a
+	return a.saying(say.New("advice.best", "total", total, "move", a.Verb, "cost", a.Cost))
 }
 
-func percent(part float64) string {
-	if part < 0.0001 {
-		return "under 0.01%"
-	}
-	return fmt.Sprintf("%.2f%%", 100*part)
-}
+// leastShown is the smallest cost that two decimals of a percentage can give.
+const leastShown = 0.0001
 
 func sure(draws bool) Advice {
 	if draws {

@@ -9,6 +9,7 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/say"
 )
 
 // MaxFaults is how many faults a report lists. It counts them all.
@@ -32,21 +33,24 @@ const (
 
 // Fault is one thing wrong with one coup.
 type Fault struct {
-	Coup    int    `json:"coup"`
-	Line    int    `json:"line"`
-	Sheet   string `json:"sheet,omitempty"`
-	Shoe    int    `json:"shoe"`
-	Side    string `json:"side,omitempty"`
-	Kind    Kind   `json:"kind"`
-	Message string `json:"message"`
+	Coup  int    `json:"coup"`
+	Line  int    `json:"line"`
+	Sheet string `json:"sheet,omitempty"`
+	Shoe  int    `json:"shoe"`
+	Side  string `json:"side,omitempty"`
+	Kind  Kind   `json:"kind"`
+	// Message is Say in English, as What and Notes are below.
+	Message string     `json:"message"`
+	Say     say.Phrase `json:"say"`
 }
 
 // Pattern sums the faults that are alike. A fault that happens every time it
 // could is a bug in an engine, and one that happens once is a slip.
 type Pattern struct {
-	Kind  Kind   `json:"kind"`
-	What  string `json:"what"`
-	Times int    `json:"times"`
+	Kind  Kind       `json:"kind"`
+	What  string     `json:"what"`
+	Say   say.Phrase `json:"say"`
+	Times int        `json:"times"`
 	// Of is the number of chances that there were to make this fault.
 	Of int `json:"of"`
 }
@@ -64,9 +68,10 @@ type Report struct {
 	Game  house.Game `json:"game"`
 	Decks int        `json:"decks"`
 	// Notes say what could not be checked.
-	Notes   []string `json:"notes"`
-	Winners Winners  `json:"winners"`
-	Streaks Streaks  `json:"streaks"`
+	Notes    []string     `json:"notes"`
+	NotesSay []say.Phrase `json:"notes_say"`
+	Winners  Winners      `json:"winners"`
+	Streaks  Streaks      `json:"streaks"`
 }
 
 // Audit takes the entries of a record in order, in memory that does not grow
@@ -92,7 +97,7 @@ type situation struct {
 
 type pattern struct {
 	situation
-	what string
+	what say.Phrase
 }
 
 // New starts an audit under these rules. Rules that an entry states take their place.
@@ -102,7 +107,7 @@ func New(rules house.Rules) *Audit {
 		chances: map[situation]int{}, patterns: map[pattern]int{},
 		report: Report{
 			Wins:   map[coup.Winner]int{coup.Banker: 0, coup.Player: 0, coup.Tie: 0},
-			Faults: []Fault{}, Patterns: []Pattern{}, Notes: []string{},
+			Faults: []Fault{}, Patterns: []Pattern{}, Notes: []string{}, NotesSay: []say.Phrase{},
 		},
 	}
 }
@@ -137,23 +142,23 @@ func (a *Audit) Finish(reading record.Reading) (Report, error) {
 	r := &a.report
 	if !reading.Marked && a.shoe.overdrawn(a.rules.Decks) {
 		a.shoe = shoe{}
-		r.Notes = append(r.Notes, "Copies of a card were not counted: the record has more cards than one shoe, and does not mark its shoes.")
+		r.note(say.New("audit.copies-unchecked"))
 	}
 	a.endShoe()
 	if bare := a.entries - a.chances[situation{kind: HandSize}]; bare == a.entries {
-		r.Notes = append(r.Notes, "The record has no cards, so no draw could be checked.")
+		r.note(say.New("audit.no-cards"))
 	} else if bare > 0 {
-		r.Notes = append(r.Notes, "Draws could not be checked in "+coups(bare)+" with no cards.")
+		r.note(say.New("audit.some-without-cards", "coups", bare))
 	}
 	if a.rules.Game != house.PuntoBanco {
-		r.Notes = append(r.Notes, "The odds are those of the punto banco chart. Free choices move them, so a long record may rightly differ.")
+		r.note(say.New("audit.chart-odds"))
 	}
 	if a.last.Side != "" {
-		r.Notes = append(r.Notes, "Both sides meet the same banker's hand, so only the first side of each coup is compared with the odds.")
+		r.note(say.New("audit.first-side"))
 	}
 
 	for p, times := range a.patterns {
-		r.Patterns = append(r.Patterns, Pattern{p.kind, p.what, times, a.chances[p.situation]})
+		r.Patterns = append(r.Patterns, Pattern{p.kind, p.what.String(), p.what, times, a.chances[p.situation]})
 	}
 	slices.SortFunc(r.Patterns, func(a, b Pattern) int { return cmp.Or(b.Times-a.Times, cmp.Compare(a.What, b.What)) })
 	slices.SortStableFunc(r.Faults, func(a, b Fault) int { return a.Coup - b.Coup })
@@ -167,6 +172,10 @@ func (a *Audit) Finish(reading record.Reading) (Report, error) {
 	return *r, nil
 }
 
+func (r *Report) note(p say.Phrase) {
+	r.Notes, r.NotesSay = append(r.Notes, p.Sentence()), append(r.NotesSay, p)
+}
+
 func (a *Audit) endShoe() {
 	if a.shoe.cards > 0 {
 		a.chances[situation{kind: Copies}]++
@@ -176,7 +185,7 @@ func (a *Audit) endShoe() {
 		a.list(x.entry, Copies, x.message)
 	}
 	if len(excesses) > 0 {
-		a.patterns[pattern{situation{kind: Copies}, "A shoe dealt more copies of a card than it holds"}]++
+		a.patterns[pattern{situation{kind: Copies}, say.New("pattern.copies")}]++
 	}
 	a.shoe = shoe{}
 	a.fairness.endShoe()
@@ -188,13 +197,13 @@ func (a *Audit) broken(s situation, broken bool) bool {
 	return broken
 }
 
-func (a *Audit) fault(e record.Entry, s situation, what, message string) {
+func (a *Audit) fault(e record.Entry, s situation, what, message say.Phrase) {
 	a.patterns[pattern{s, what}]++
 	a.list(e, s.kind, message)
 }
 
-func (a *Audit) list(e record.Entry, kind Kind, message string) {
+func (a *Audit) list(e record.Entry, kind Kind, message say.Phrase) {
 	if a.report.FaultCount++; a.report.FaultCount <= MaxFaults {
-		a.report.Faults = append(a.report.Faults, Fault{e.Number, e.Line, e.Sheet, e.Shoe, e.Side, kind, message})
+		a.report.Faults = append(a.report.Faults, Fault{e.Number, e.Line, e.Sheet, e.Shoe, e.Side, kind, message.String(), message})
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/audit"
 	"github.com/baccarat/baccarat/internal/record"
@@ -49,7 +50,9 @@ func eachCoup(seed, coups int, each func(shoe, number int, c coup.Coup)) {
 func ownRecord(coups int, engine func(coup.Coup) coup.Coup) string {
 	var file strings.Builder
 	w := must(record.NewWriter(&file, must(house.Preset("mini"))))
-	eachCoup(0, coups, func(shoe, number int, c coup.Coup) { must(0, w.Write(shoe, number, "", engine(c))) })
+	eachCoup(0, coups, func(shoe, number int, c coup.Coup) {
+		must(0, w.Write(game.Result{Shoe: shoe, Coup: number, Sides: []game.Side{{Cards: engine(c)}}}))
+	})
 	return file.String()
 }
 

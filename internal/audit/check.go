@@ -1,17 +1,16 @@
 package audit
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 func (a *Audit) check(e record.Entry) {
-	if s := (situation{kind: Unreadable}); a.broken(s, e.Unreadable != "") {
-		a.fault(e, s, "A coup could not be read", e.Unreadable)
+	if s := (situation{kind: Unreadable}); a.broken(s, e.Unreadable != nil) {
+		a.fault(e, s, say.New("pattern.unreadable"), say.Of(e.Unreadable))
 	}
 	secondSide := e.Number == a.last.Number && a.last.HasCards()
 	a.shoe.deal(e, e.Cards.Player, a.rules.Decks)
@@ -24,8 +23,8 @@ func (a *Audit) check(e record.Entry) {
 			a.checkSides(a.last, e)
 		}
 	}
-	a.checkTotal(e, "Player", e.Cards.Player, e.PlayerTotal)
-	a.checkTotal(e, "Banker", e.Cards.Banker, e.BankerTotal)
+	a.checkTotal(e, coup.Player, e.Cards.Player, e.PlayerTotal)
+	a.checkTotal(e, coup.Banker, e.Cards.Banker, e.BankerTotal)
 	a.checkWinner(e)
 }
 
@@ -33,64 +32,60 @@ func (a *Audit) check(e record.Entry) {
 func (a *Audit) checkSizes(e record.Entry) bool {
 	player, banker := len(e.Cards.Player), len(e.Cards.Banker)
 	if s := (situation{kind: HandSize}); player+banker > 0 && a.broken(s, !e.HasCards()) {
-		a.fault(e, s, "A hand had the wrong number of cards", fmt.Sprintf("Player has %s and Banker has %s; a hand has two or three",
-			text.Plural(player, "card"), text.Plural(banker, "card")))
+		a.fault(e, s, say.New("pattern.hand-size"), say.New("fault.hand-size", "player", player, "banker", banker))
 	}
 	return e.HasCards()
 }
 
+var drawKinds = map[coup.Winner]Kind{coup.Player: PlayerDraw, coup.Banker: BankerDraw}
+
 func (a *Audit) checkDraws(e record.Entry) {
 	c := e.Cards
-	playerDrew, bankerDrew := len(c.Player) == 3, len(c.Banker) == 3
 	if c.Natural() {
-		// In banque the banker may yet draw against the other side.
-		a.checkNatural(e, playerDrew, bankerDrew && (e.Side == "" || c.Banker.Natural()))
-		return
+		a.checkNatural(e)
 	}
-
-	total := c.Player.Opening().Total()
-	mayDraw, mayStand := a.rules.PunterMay(total)
-	if s := (situation{PlayerDraw, total, 0}); a.broken(s, playerDrew && !mayDraw || !playerDrew && !mayStand) {
-		a.fault(e, s, fmt.Sprintf("Player %s on %d", did(playerDrew), total),
-			fmt.Sprintf("%s; but Player %s (%s)", coup.PlayerReason(total), did(playerDrew), hands(c)))
-	}
-
-	total, third := c.Banker.Opening().Total(), c.Player.Third()
-	mayDraw, mayStand = a.rules.BankerMay(total, third)
-	if s := (situation{BankerDraw, total, third}); a.broken(s, bankerDrew && !mayDraw || !bankerDrew && !mayStand) {
-		a.fault(e, s, fmt.Sprintf("Banker %s on %d %s", did(bankerDrew), total, against(third)),
-			fmt.Sprintf("%s; but Banker %s (%s)", coup.BankerReason(total, third), did(bankerDrew), hands(c)))
+	for d := range c.Decisions() {
+		drew := c.Drew(d)
+		mayDraw, mayStand := a.rules.May(d)
+		if s := (situation{drawKinds[d.Hand], d.Total, d.Third}); a.broken(s, drew && !mayDraw || !drew && !mayStand) {
+			a.fault(e, s, say.New("pattern.draw", "hand", d.Hand, "drew", drew, "total", d.Total, "third", d.Third),
+				say.New("fault.draw", "rule", d.Say(), "hand", d.Hand, "drew", drew, "player", c.Player, "banker", c.Banker))
+		}
 	}
 }
 
-func (a *Audit) checkNatural(e record.Entry, playerDrew, bankerDrew bool) {
-	s := situation{kind: DrawAfterNatural}
-	if !a.broken(s, playerDrew || bankerDrew) {
-		return
+func (a *Audit) checkNatural(e record.Entry) {
+	c := e.Cards
+	var drew []coup.Winner
+	if len(c.Player) == 3 {
+		drew = append(drew, coup.Player)
 	}
-	who := "both hands"
-	if !bankerDrew {
-		who = "Player"
-	} else if !playerDrew {
-		who = "Banker"
+	// In banque the banker may yet draw against the other side.
+	if len(c.Banker) == 3 && (e.Side == "" || c.Banker.Natural()) {
+		drew = append(drew, coup.Banker)
 	}
-	a.fault(e, s, text.Capital(who)+" drew after a natural", fmt.Sprintf("%s; but %s drew (%s)", e.Cards.Reasons()[0], who, hands(e.Cards)))
+	if s := (situation{kind: DrawAfterNatural}); a.broken(s, len(drew) > 0) {
+		a.fault(e, s, drewAfterNatural(drew...), say.New("fault.after-natural", "rule", c.SayReasons()[0], "hands", drew, "player", c.Player, "banker", c.Banker))
+	}
+}
+
+func drewAfterNatural(hands ...coup.Winner) say.Phrase {
+	return say.New("pattern.after-natural", "hands", hands)
 }
 
 // checkSides checks what only both sides of a banque coup can show.
 func (a *Audit) checkSides(first, e record.Entry) {
 	banker := e.Cards.Banker
 	if s := (situation{kind: BankerHand}); a.broken(s, !slices.Equal(first.Cards.Banker, banker)) {
-		a.fault(e, s, "The two sides met different Banker hands",
-			fmt.Sprintf("Banker has one hand for both sides; but it is %s on the %s and %s on the %s", first.Cards.Banker, first.Side, banker, e.Side))
+		a.fault(e, s, say.New("pattern.banker-hand"),
+			say.New("fault.banker-hand", "first", first.Cards.Banker, "first_side", first.Side, "second", banker, "second_side", e.Side))
 	}
 	if first.Cards.Player.Natural() && e.Cards.Player.Natural() && !banker.Natural() && len(banker) == 3 {
-		a.fault(e, situation{kind: DrawAfterNatural}, "Banker drew after a natural",
-			fmt.Sprintf("Both sides have a natural, so the coup is over; but Banker drew (%s)", banker))
+		a.fault(e, situation{kind: DrawAfterNatural}, drewAfterNatural(coup.Banker), say.New("fault.after-naturals", "banker", banker))
 	}
 }
 
-func (a *Audit) checkTotal(e record.Entry, name string, hand coup.Hand, total int) {
+func (a *Audit) checkTotal(e record.Entry, name coup.Winner, hand coup.Hand, total int) {
 	if total == record.NoTotal {
 		return
 	}
@@ -98,9 +93,9 @@ func (a *Audit) checkTotal(e record.Entry, name string, hand coup.Hand, total in
 	switch wrong := e.HasCards() && hand.Total() != total; {
 	case !a.broken(s, wrong || total > 9):
 	case total > 9:
-		a.fault(e, s, "A total was above 9", fmt.Sprintf("A total is the last digit of the sum; but %s's is recorded as %d", name, total))
+		a.fault(e, s, say.New("pattern.large-total"), say.New("fault.large-total", "hand", name, "recorded", total))
 	default:
-		a.fault(e, s, name+"'s total did not match the cards", fmt.Sprintf("%s's cards %s make %d; but the total is recorded as %d", name, hand, hand.Total(), total))
+		a.fault(e, s, say.New("pattern.total", "hand", name), say.New("fault.total", "hand", name, "cards", hand, "total", hand.Total(), "recorded", total))
 	}
 }
 
@@ -116,42 +111,10 @@ func (a *Audit) checkWinner(e record.Entry) {
 	if !a.broken(s, e.Recorded != due && !excused) {
 		return
 	}
-	shown := fmt.Sprintf("Player %d, Banker %d", e.PlayerTotal, e.BankerTotal)
+	var player, banker any = e.PlayerTotal, e.BankerTotal
 	if e.HasCards() {
-		shown = hands(e.Cards)
+		player, banker = e.Cards.Player, e.Cards.Banker
 	}
-	a.fault(e, s, fmt.Sprintf("%s was recorded as %s", text.Capital(outcome(due)), outcome(e.Recorded)),
-		fmt.Sprintf("The higher total wins, so this is %s; but it is recorded as %s (%s)", outcome(due), outcome(e.Recorded), shown))
+	a.fault(e, s, say.New("pattern.winner", "due", due, "recorded", e.Recorded),
+		say.New("fault.winner", "due", due, "recorded", e.Recorded, "player", player, "banker", banker))
 }
-
-func outcome(w coup.Winner) string {
-	if w == coup.Tie {
-		return "a tie"
-	}
-	return "a " + text.Capital(w) + " win"
-}
-
-func hands(c coup.Coup) string { return fmt.Sprintf("Player %s, Banker %s", c.Player, c.Banker) }
-
-func did(drew bool) string {
-	if drew {
-		return "drew"
-	}
-	return "stood"
-}
-
-func against(third int) string {
-	switch third {
-	case coup.Stood:
-		return "after Player stood"
-	case 0:
-		return "against a ten-value card"
-	case 1:
-		return "against an ace"
-	case 8:
-		return "against an 8"
-	}
-	return fmt.Sprintf("against a %d", third)
-}
-
-func coups(n int) string { return text.Plural(n, "coup") }

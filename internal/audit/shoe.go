@@ -1,13 +1,12 @@
 package audit
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 const suits = int(card.Spades)
@@ -25,28 +24,27 @@ type shoe struct {
 type excess struct {
 	card    card.Card
 	entry   record.Entry
-	message string
+	message say.Phrase
 }
 
 func (s *shoe) deal(e record.Entry, hand coup.Hand, decks int) {
 	for _, c := range hand {
 		s.cards++
 		reported := len(s.over)
-		count := func(as card.Card, held int, name string) {
+		count := func(as card.Card, held int) {
 			s.seen[as.Rank][as.Suit]++
 			if s.seen[as.Rank][as.Suit] == held+1 && len(s.over) == reported {
-				s.over = append(s.over, excess{as, e, fmt.Sprintf("A shoe of %s holds %d of %s; but this coup deals one more",
-					text.Plural(decks, "deck"), held, fmt.Sprintf(name, as))})
+				s.over = append(s.over, excess{as, e, say.New("fault.copies", "decks", decks, "held", held, "rank", as.Rank.String(), "suit", as.Suit.String())})
 			}
 		}
 		if c.Suit != 0 {
-			count(c, decks, "the card %s")
+			count(c, decks)
 		}
 		if c.Rank != card.TenValue {
-			count(card.Card{Rank: c.Rank}, decks*suits, "the rank %s")
+			count(card.Card{Rank: c.Rank}, decks*suits)
 		}
 		if c.Value() == 0 {
-			count(card.Card{Rank: card.TenValue}, decks*suits*4, "the cards that count %s")
+			count(card.Card{Rank: card.TenValue}, decks*suits*4)
 		}
 	}
 }

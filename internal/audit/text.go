@@ -17,7 +17,7 @@ func (r Report) Text(most int) string {
 		verdict = text.Plural(r.FaultCount, "fault")
 	}
 	fmt.Fprintf(&b, "%s in %s, under the rules of %s with %s.\n",
-		verdict, coups(r.Coups), strings.ReplaceAll(string(r.Game), "-", " "), text.Plural(r.Decks, "deck"))
+		verdict, text.Plural(r.Coups, "coup"), strings.ReplaceAll(string(r.Game), "-", " "), text.Plural(r.Decks, "deck"))
 	for _, note := range r.Notes {
 		fmt.Fprintln(&b, note)
 	}

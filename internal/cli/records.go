@@ -93,8 +93,8 @@ func (f *recordFlags) readResults(path string, each func(record.Entry) error) er
 }
 
 func whyNoWinner(e record.Entry) string {
-	if e.Unreadable != "" {
-		return e.Unreadable
+	if e.Unreadable != nil {
+		return e.Unreadable.Error()
 	}
 	return "no winner is recorded, and a hand does not have two or three cards; mend the row"
 }

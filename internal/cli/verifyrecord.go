@@ -78,8 +78,8 @@ func seenCoup(rows []record.Entry) (fair.Coup, error) {
 	var hands []coup.Hand
 	for _, e := range rows {
 		switch {
-		case e.Unreadable != "":
-			return fair.Coup{}, errors.New(e.Unreadable)
+		case e.Unreadable != nil:
+			return fair.Coup{}, e.Unreadable
 		case !e.HasCards():
 			return fair.Coup{}, errors.New("a proof is compared card by card, so each hand needs its two or three cards")
 		case e.Winner() != e.Due():

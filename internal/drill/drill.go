@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Question is a question on a coup of mini-baccarat, with its answer.
@@ -24,7 +24,9 @@ type Question struct {
 	Stake   money.Amount `json:"stake,omitempty"`
 	Choices []string     `json:"choices"`
 	Answer  string       `json:"answer"`
-	Reasons []string     `json:"reasons"`
+	// Reasons are ReasonsSay in English.
+	Reasons    []string     `json:"reasons"`
+	ReasonsSay []say.Phrase `json:"reasons_say"`
 }
 
 // Drill sets questions. It is safe for concurrent use.
@@ -109,16 +111,18 @@ func (d *Drill) stress(chart Chart) {
 func (d *Drill) Ask(topic, cell string) (Question, error) {
 	cells, ok := d.cells[topic]
 	if !ok {
-		return Question{}, fmt.Errorf("%s is not a topic; the topics are %s", text.Quote(topic), text.List(slices.Sorted(maps.Keys(d.cells)), "and"))
+		return Question{}, say.Fail("drill.unknown-topic", "topic", topic, "topics", slices.Sorted(maps.Keys(d.cells)))
 	}
 	if cell == "" {
 		cell = pick(cells)
 	}
 	questions, ok := d.topics[topic][cell]
 	if !ok {
-		return Question{}, fmt.Errorf("the topic %s has no cell %s; name one such as %s, or none", topic, text.Quote(cell), cells[0])
+		return Question{}, say.Fail("drill.unknown-cell", "topic", topic, "cell", cell, "example", cells[0])
 	}
-	return pick(questions), nil
+	q := pick(questions)
+	q.Reasons = text.Strings(q.ReasonsSay)
+	return q, nil
 }
 
 func pick[T any](list []T) T { return list[rand.N(len(list))] }

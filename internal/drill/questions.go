@@ -3,12 +3,11 @@ package drill
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 const naturalCell = "natural"
@@ -20,52 +19,53 @@ func drawQuestions(coups []coup.Coup) []Question {
 	var questions []Question
 	for _, c := range coups {
 		player, banker := c.Player.Opening(), c.Banker.Opening()
-		ask := func(cell, who string, shown, dealt coup.Hand, reasons ...string) {
+		ask := func(cell string, who coup.Winner, shown coup.Hand, drew bool, reasons ...say.Phrase) {
 			questions = append(questions, Question{
-				Cell: cell, Ask: who, Player: shown, Banker: banker,
-				Choices: []string{draw, stand}, Answer: moveOf(len(dealt) == 3, false), Reasons: reasons,
+				Cell: cell, Ask: string(who), Player: shown, Banker: banker,
+				Choices: []string{draw, stand}, Answer: moveOf(drew, false), ReasonsSay: reasons,
 			})
 		}
-		reasons := c.Reasons()
 		if c.Natural() {
-			ask(naturalCell, "player", player, c.Player, count("Player", player), count("Banker", banker), reasons[0])
-			continue
+			ask(naturalCell, coup.Player, player, false, count(coup.Player, player), count(coup.Banker, banker), c.SayReasons()[0])
 		}
-		ask(playerCell(player.Total()), "player", player, c.Player, count("Player", player), reasons[0])
-		ask(bankerCell(banker.Total(), c.Player.Third()), "banker", c.Player, c.Banker, count("Banker", banker), reasons[1], bankerRow(banker.Total()))
+		for d := range c.Decisions() {
+			if d.Hand == coup.Player {
+				ask(playerCell(d.Total), d.Hand, player, c.Drew(d), count(d.Hand, player), d.Say())
+			} else {
+				ask(bankerCell(d.Total, d.Third), d.Hand, c.Player, c.Drew(d), count(d.Hand, banker), d.Say(), bankerRow(d.Total))
+			}
+		}
 	}
 	return questions
 }
 
-// bankerRow puts a whole row of the chart into words.
-func bankerRow(total int) string {
-	var draws, stands []string
+// bankerRow says a whole row of the chart.
+func bankerRow(total int) say.Phrase {
+	var draws, stands []int
 	for third := range 10 {
 		if coup.BankerDraws(total, third) {
-			draws = append(draws, strconv.Itoa(third))
+			draws = append(draws, third)
 		} else {
-			stands = append(stands, strconv.Itoa(third))
+			stands = append(stands, third)
 		}
 	}
-	rule := "draws against a third card of " + strings.Join(draws, ", ")
+	id, thirds := "drill.draws-against", draws
 	switch {
 	case len(draws) == 0:
-		rule = "stands against any third card"
-	case len(stands) == 0:
-		rule = "draws against any third card"
-	case len(stands) == 1:
-		rule = "draws against any third card but " + stands[0]
+		id = "drill.always-stands"
+	case len(stands) <= 1:
+		id, thirds = "drill.draws-unless", stands
 	}
-	return fmt.Sprintf("On %d Banker %s, and %ss if Player stood", total, rule, moveOf(coup.BankerDraws(total, coup.Stood), false))
+	return say.New(id, "total", total, "thirds", thirds, "after_stand", moveOf(coup.BankerDraws(total, coup.Stood), false))
 }
 
 // count shows the sum behind a total: "Player's 7 + 8 counts 5".
-func count(name string, hand coup.Hand) string {
-	values := make([]string, len(hand))
+func count(name coup.Winner, hand coup.Hand) say.Phrase {
+	values := make([]int, len(hand))
 	for i, c := range hand {
-		values[i] = strconv.Itoa(c.Value())
+		values[i] = c.Value()
 	}
-	return fmt.Sprintf("%s's %s counts %d", name, strings.Join(values, " + "), hand.Total())
+	return say.New("drill.count", "hand", name, "values", values, "total", hand.Total())
 }
 
 func winnerQuestions(coups []coup.Coup) []Question {
@@ -74,7 +74,7 @@ func winnerQuestions(coups []coup.Coup) []Question {
 		questions = append(questions, Question{
 			Cell: fmt.Sprintf("%s-%d-cards", c.Winner(), len(c.Player)+len(c.Banker)), Ask: "winner", Player: c.Player, Banker: c.Banker,
 			Choices: []string{string(coup.Player), string(coup.Tie), string(coup.Banker)}, Answer: string(c.Winner()),
-			Reasons: []string{count("Player", c.Player), count("Banker", c.Banker), c.Verdict()},
+			ReasonsSay: []say.Phrase{count(coup.Player, c.Player), count(coup.Banker, c.Banker), c.SayVerdict()},
 		})
 	}
 	return questions
@@ -95,11 +95,11 @@ func payQuestions(rules house.Rules, coups []coup.Coup) ([]Question, error) {
 			results[stake] = slices.Insert(results[stake], at, paid.Net())
 		}
 		if paid.Outcome == house.Lose {
-			paid.Reason = "the stake is lost: " + paid.Reason
+			paid.Say = say.New("drill.lost", "why", paid.Say)
 		}
 		questions = append(questions, Question{
 			Cell: fmt.Sprintf("%s-%s", wager, paid.Outcome), Ask: "pay", Player: c.Player, Banker: c.Banker,
-			Wager: wager, Stake: stake, Answer: paid.Net().String(), Reasons: []string{c.Verdict(), paid.Reason},
+			Wager: wager, Stake: stake, Answer: paid.Net().String(), ReasonsSay: []say.Phrase{c.SayVerdict(), paid.Say},
 		})
 	}
 	for i, q := range questions {

@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Outlook is the odds of the next coup. Chances and edges are parts of one.
@@ -29,7 +30,8 @@ type WagerOdds struct {
 	HouseEdge float64 `json:"house_edge"`
 	WinChance float64 `json:"win_chance"`
 	// Unknown, unless it is empty, stands in place of the figures.
-	Unknown string `json:"unknown,omitempty"`
+	Unknown    string     `json:"unknown,omitempty"`
+	UnknownSay say.Phrase `json:"unknown_say,omitzero"`
 }
 
 // Source makes outlooks under one set of rules. Keep one for each table. It is
@@ -64,7 +66,7 @@ func (s *Source) Next(seen []card.Card) (Outlook, error) {
 	for _, w := range s.wagers {
 		figures := WagerOdds{Name: w.Name}
 		if exact, err := next.Wager(w.Name); err != nil {
-			figures.Unknown = err.Error()
+			figures.Unknown, figures.UnknownSay = err.Error(), say.Of(err)
 		} else {
 			figures.HouseEdge, _ = exact.EV.Neg(exact.EV).Float64()
 			figures.WinChance = chance(exact.Win)

@@ -8,7 +8,7 @@ import (
 
 // passOver deals with a row that is no coup, and reports whether this is one.
 func (t *table) passOver(r row, e Entry, told bool) bool {
-	if e.Unreadable == "" && e.Recorded != "" && !t.mayBeTally(r, e) {
+	if e.Unreadable == nil && e.Recorded != "" && !t.mayBeTally(r, e) {
 		return false
 	}
 	cells := r.filled()
@@ -24,7 +24,7 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 		t.skipRow("of sums", r)
 	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
 		t.skipRow("of remarks", r)
-	case !told && e.Unreadable == "" && !t.isGarbled(r):
+	case !told && e.Unreadable == nil && !t.isGarbled(r):
 		t.followShoe(r, true)
 		t.skipRow("with no result", r)
 	default:

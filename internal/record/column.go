@@ -1,10 +1,9 @@
 package record
 
 import (
-	"fmt"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // kind is a set of things that a cell could be. T could be a card or a result.
@@ -142,10 +141,9 @@ func (c column) holdsTotals() bool {
 	return c.most(func(v string) bool { n, ok := wholeNumber(v); return ok && n <= 9 })
 }
 
-// String names the column in a message.
-func (c column) String() string {
-	if strings.TrimSpace(c.name) == "" {
-		return fmt.Sprintf("column %d", c.index+1)
-	}
-	return text.Quote(c.name)
+// say names the column in a message.
+func (c column) say() say.Phrase {
+	return say.New("record.column", "name", quotable(strings.TrimSpace(c.name)), "number", c.index+1)
 }
+
+func (c column) String() string { return c.say().String() }

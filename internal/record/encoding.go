@@ -3,8 +3,6 @@ package record
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -14,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 var legacyEncodings = []string{"windows-1252", "gb18030", "big5", "shift_jis", "euc-jp", "euc-kr", "macintosh"}
@@ -40,7 +39,7 @@ func decode(file io.Reader, head []byte, name string) (io.Reader, string, error)
 	}
 	encoding, err := htmlindex.Get(cmp.Or(codePages[strings.ToLower(name)], name))
 	if err != nil {
-		return nil, "", fmt.Errorf("--encoding %s is not known; try %s", text.Quote(name), text.List(Encodings(), "or"))
+		return nil, "", say.Fail("record.unknown-encoding", "encoding", name, "known", Encodings())
 	}
 	return encoding.NewDecoder().Reader(file), name, nil
 }
@@ -66,7 +65,7 @@ func findEncoding(head []byte) (string, error) {
 	case zeros[0] > many && zeros[0] > 8*zeros[1]:
 		return "utf-16be", nil
 	case zeros[0]+zeros[1] > many:
-		return "", errors.New("this is neither text nor an .xlsx workbook; save the record as CSV, JSON or .xlsx")
+		return "", say.Fail("record.not-text")
 	case utf8.Valid(head):
 		return "", nil
 	}
@@ -90,8 +89,7 @@ func findLegacyEncoding(head []byte) (string, error) {
 		return best, nil
 	}
 	line := 1 + slices.IndexFunc(text.Lines(string(head)), func(l string) bool { return !utf8.ValidString(l) })
-	return "", fmt.Errorf("line %d is not UTF-8, and the file's words do not tell its encoding; name it with --encoding (%s)",
-		line, text.List(legacyEncodings, "or"))
+	return "", say.Fail("record.which-encoding", "line", line, "known", legacyEncodings)
 }
 
 // knownWords lists the words of a text that are in the vocabulary and not ASCII.

@@ -9,7 +9,7 @@ import (
 // coups are told by being like the rows after them, so a header needs no word
 // that we know.
 func (s *sheet) findBody() body {
-	rows := filter(s.sample, func(r row) bool { return !r.empty() && r.broken == "" })
+	rows := filter(s.sample, func(r row) bool { return !r.empty() && r.broken == nil })
 	if slices.ContainsFunc(s.keys, func(key string) bool { return !isDigits(key) }) {
 		return body{rows: rows, columns: s.columnsOf(rows, s.keys)}
 	}

@@ -179,5 +179,5 @@ func gist(e record.Entry) string {
 		}
 		return v
 	}
-	return fmt.Sprintf("shoe %d %v %v totals %d %d %q %s", e.Shoe, values(e.Cards.Player), values(e.Cards.Banker), e.PlayerTotal, e.BankerTotal, e.Recorded, e.Unreadable)
+	return fmt.Sprintf("shoe %d %v %v totals %d %d %q %v", e.Shoe, values(e.Cards.Player), values(e.Cards.Banker), e.PlayerTotal, e.BankerTotal, e.Recorded, e.Unreadable)
 }

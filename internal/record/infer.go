@@ -1,8 +1,9 @@
 package record
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/baccarat/baccarat/say"
 )
 
 // Where headers do not say what a column is, the rules of the game do: under
@@ -42,7 +43,7 @@ func (t *table) inferCoups() error {
 	}
 	if !t.layout.hasCards() && !t.adopt(bases, t.cardTrials) {
 		if unnamed := t.unnamedHands(); len(unnamed) > 1 && t.open(rolePlayer) && t.open(roleBanker) {
-			return ambiguous(unnamed, "hold hands, but the coups do not show which is Player's", bothHands...)
+			return say.Fail("record.which-hand", "columns", namesOf(unnamed), "example", choice(unnamed, bothHands...))
 		}
 		if !t.layout.hasTotals() {
 			t.adopt(bases, t.totalTrials)
@@ -88,10 +89,9 @@ func (t *table) settleWinner(winners []column, bases []layout) error {
 		t.layout = bases[0]
 	case checked && t.adopt(bases, func(base layout) []layout { return []layout{base} }):
 	case len(winners) == 1:
-		return fmt.Errorf("%s names hands, but often not the one that won; give --columns winner=%d if it is the winner, or winner=none if it is not",
-			winners[0], winners[0].index+1)
+		return say.Fail("record.doubtful-winner", "column", winners[0].say(), "number", winners[0].index+1)
 	default:
-		return fmt.Errorf("%w, or give --shoe-per column or line if they hold a shoe each", ambiguous(winners, "could each be the winner", roleWinner))
+		return say.Fail("record.which-winner", "columns", namesOf(winners), "example", choice(winners, roleWinner))
 	}
 	return nil
 }
@@ -103,8 +103,7 @@ func (t *table) settleHands() error {
 	for i, hand := range hands {
 		other := hands[1-i]
 		if l.hasHand(hand) && !l.hasHand(other) && t.open(other) {
-			return fmt.Errorf("there are cards for %s but none for %s; name their column with --columns %[2]s=COLUMN, or read the rest with --columns %[1]s=none,%[2]s=none",
-				roleNames[hand], roleNames[other])
+			return say.Fail("record.one-hand", "hand", roleNames[hand], "other", roleNames[other])
 		}
 		if l.hasCards() {
 			t.take(hand+handTotal, t.free(func(c column) bool { return t.unnamed(c, sideOf(hand)) && t.matchesTotals(c, hand) }))
@@ -112,7 +111,7 @@ func (t *table) settleHands() error {
 	}
 	if totals := t.unnamedTotals(); !l.hasWinner() && !l.hasCards() && !l.hasTotals() && len(totals) == 2 {
 		if totals[0].side()|totals[1].side() != tagSide {
-			return ambiguous(totals, "could be totals, but nothing shows which is Player's", bothTotals...)
+			return say.Fail("record.which-totals", "columns", namesOf(totals), "example", choice(totals, bothTotals...))
 		}
 		for _, hand := range hands {
 			t.take(hand+handTotal, filter(totals, func(c column) bool { return c.side() == sideOf(hand) }))
@@ -161,7 +160,7 @@ func (t *table) totalTrials(base layout) []layout {
 		return c.side() != 0 && c.only(tagSide|tagTotal) && c.has(tagTotal) && c.holds(kindNumber) && !c.holdsTotals()
 	})
 	trials := t.pairTrials(base, bothTotals, append(t.unnamedTotals(), sums[:min(len(sums), mostTrials)]...))
-	isScore := func(cell string) bool { _, _, problem := readScore(cell); return problem == "" }
+	isScore := func(cell string) bool { _, _, problem := readScore(cell); return problem == nil }
 	for _, c := range t.free(func(c column) bool { return !c.has(tagAside) && c.most(isScore) }) {
 		trials = append(trials, base.with([]role{roleScore}, c), base.with([]role{roleScoreBankerFirst}, c))
 	}
@@ -213,7 +212,7 @@ func (t *table) adopt(bases []layout, trialsOf func(layout) []layout) bool {
 func (t *table) fit(l *layout) (points, outOf int) {
 	for _, r := range t.rows[:min(len(t.rows), trialRows)] {
 		e := t.readCoup(l, r)
-		if e.Due() == "" && e.Unreadable == "" {
+		if e.Due() == "" && e.Unreadable == nil {
 			continue
 		}
 		if l.hasCards() && !t.layout.hasCards() {

@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // preamble matches the comments and the code fence that may stand before JSON.
@@ -65,7 +64,7 @@ func (s *sheet) readJSONLines(in *lines) error {
 		case isWholeJSON(line):
 			err = w.walk(newTokens(strings.NewReader(line), in.number))
 		default:
-			err = s.add(row{line: in.number, broken: text.Quote(line) + " is not whole JSON"})
+			err = s.add(row{line: in.number, broken: say.Fail("row.not-json", "row", quotable(line))})
 		}
 		if err != nil {
 			return err
@@ -110,7 +109,7 @@ type tokens struct {
 	lineCount int
 }
 
-var errLongValue = fmt.Errorf("a value is longer than the limit of %s bytes", text.Count(maxLine))
+var errLongValue = say.Fail("record.long-value", "max", maxLine)
 
 func newTokens(file io.Reader, line int) *tokens {
 	t := &tokens{file: file, lineCount: line}
@@ -171,9 +170,9 @@ func (t *tokens) next() (json.Token, error) {
 func (t *tokens) explain(err error) error {
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return fmt.Errorf("line %d: the JSON stops before its end; export the file again", t.line())
+		return atLine(t.line(), say.Fail("record.json-cut-off"))
 	case errors.Is(err, errLongValue):
-		return fmt.Errorf("line %d: %w", t.line(), err)
+		return atLine(t.line(), errLongValue)
 	}
-	return fmt.Errorf("line %d: this is not JSON (%w); look for a stray or missing comma, quote or bracket", t.line(), err)
+	return atLine(t.line(), say.Fail("record.not-json", "cause", err))
 }

@@ -2,12 +2,11 @@ package record
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // role is what a column of a table says about its coup.
@@ -108,10 +107,10 @@ func (l *layout) with(roles []role, columns ...column) layout {
 // readCoup reads the cards, totals and winner of a row by a layout.
 func (t *table) readCoup(l *layout, r row) Entry {
 	e := newEntry(r.line)
-	var problems [4]string
+	var problems [4]error
 	e.Cards.Player, e.PlayerTotal, problems[0] = t.readSide(l, r, rolePlayer)
 	e.Cards.Banker, e.BankerTotal, problems[1] = t.readSide(l, r, roleBanker)
-	if problems[0] != "" && e.Cards.Player == nil || problems[1] != "" && e.Cards.Banker == nil {
+	if problems[0] != nil && e.Cards.Player == nil || problems[1] != nil && e.Cards.Banker == nil {
 		e.Cards = coup.Coup{}
 	}
 	unsuitAces(e.Cards)
@@ -129,13 +128,13 @@ func (t *table) readCoup(l *layout, r row) Entry {
 	return e
 }
 
-func (t *table) readSide(l *layout, r row, hand role) (cards coup.Hand, total int, problem string) {
+func (t *table) readSide(l *layout, r row, hand role) (cards coup.Hand, total int, problem error) {
 	total = NoTotal
-	name := text.Capital(roleNames[hand])
+	name := roleNames[hand]
 	if cell := r.cell(l[hand]); !isBlank(cell) {
 		var ok bool
 		if cards, total, ok = t.readHandCell(cell); !ok {
-			return nil, NoTotal, fmt.Sprintf("%s's hand %s is not cards; write them as in Kh 5d or K 5", name, text.Quote(cell))
+			return nil, NoTotal, say.Fail("row.hand", "hand", name, "cell", quotable(cell))
 		}
 	}
 	// A column for the third card may repeat what the hand's own column holds.
@@ -146,21 +145,21 @@ func (t *table) readSide(l *layout, r row, hand role) (cards coup.Hand, total in
 		}
 		c, ok := readCard(cell)
 		if !ok {
-			return nil, NoTotal, fmt.Sprintf("%s's card %s is not a card; write it as in Kh or K", name, text.Quote(cell))
+			return nil, NoTotal, say.Fail("row.card", "hand", name, "cell", quotable(cell))
 		}
 		if n == 2 && len(cards) < 2 {
-			return nil, NoTotal, name + " has a third card but not two before it"
+			return nil, NoTotal, say.Fail("row.lone-third", "hand", name)
 		}
 		cards = append(cards, c)
 	}
 	if cell := r.cell(l[hand+handTotal]); !isBlank(cell) {
 		n, ok := wholeNumber(cell)
 		if !ok {
-			return cards, NoTotal, fmt.Sprintf("%s's total %s is not a number from 0 to 9", name, text.Quote(cell))
+			return cards, NoTotal, say.Fail("row.total", "hand", name, "cell", quotable(cell))
 		}
 		total = n
 	}
-	return cards, total, ""
+	return cards, total, nil
 }
 
 // readHandCell is [readHand], with the spellings that only a hand's own column allows.
@@ -184,11 +183,11 @@ func isZero(cell string) bool {
 	return ok && n == 0
 }
 
-func readScore(cell string) (first, second int, problem string) {
+func readScore(cell string) (first, second int, problem error) {
 	if digits := splitWords(cell); len(digits) == 2 && len(digits[0]+digits[1]) == 2 && isDigits(digits[0]+digits[1]) && !strings.Contains(cell, ".") {
-		return int(digits[0][0] - '0'), int(digits[1][0] - '0'), ""
+		return int(digits[0][0] - '0'), int(digits[1][0] - '0'), nil
 	}
-	return NoTotal, NoTotal, text.Quote(cell) + " is not two totals; write them as in 7-5"
+	return NoTotal, NoTotal, say.Fail("row.score", "cell", quotable(cell))
 }
 
 var tickRoles = []struct {
@@ -197,12 +196,12 @@ var tickRoles = []struct {
 	winner coup.Winner
 }{{rolePlayerWon, tagPlayer, coup.Player}, {roleBankerWon, tagBanker, coup.Banker}, {roleTieWon, tagTie, coup.Tie}}
 
-func (t *table) readWinner(l *layout, r row) (winner coup.Winner, problem string) {
+func (t *table) readWinner(l *layout, r row) (winner coup.Winner, problem error) {
 	if cell := r.cell(l[roleWinner]); !isBlank(cell) {
 		if winner = t.result(cell); !isWinner(winner) {
 			return "", notAWinner(cell)
 		}
-		return winner, ""
+		return winner, nil
 	}
 	noes := 0
 	for _, tick := range tickRoles {
@@ -214,9 +213,9 @@ func (t *table) readWinner(l *layout, r row) (winner coup.Winner, problem string
 		case known && !yes:
 			noes++
 		case !known && t.result(cell) != tick.winner:
-			return "", text.Quote(cell) + " is not a tick; write x or 1 in the winner's column"
+			return "", say.Fail("row.tick", "cell", quotable(cell))
 		case winner != "":
-			return "", "more than one winner is ticked"
+			return "", say.Fail("row.two-ticks")
 		default:
 			winner = tick.winner
 		}
@@ -224,18 +223,22 @@ func (t *table) readWinner(l *layout, r row) (winner coup.Winner, problem string
 	if noes == 2 && !l.has(roleTieWon) {
 		winner = coup.Tie
 	}
-	return winner, ""
+	return winner, nil
 }
 
 // dueCards gives the number of cards that the chart has each hand end with.
 func dueCards(c coup.Coup) (player, banker int) {
 	player, banker = 2, 2
-	third := coup.Stood
-	if !c.Natural() && coup.PlayerDraws(c.Player.Opening().Total()) {
-		player, third = 3, c.Player.Third()
-	}
-	if !c.Natural() && coup.BankerDraws(c.Banker.Opening().Total(), third) {
-		banker = 3
+	for d := range c.Decisions() {
+		if d.Hand == coup.Player && d.Draws() {
+			player = 3
+		}
+		if player == 2 {
+			d.Third = coup.Stood // whatever lies in its place is no third card
+		}
+		if d.Hand == coup.Banker && d.Draws() {
+			banker = 3
+		}
 	}
 	return player, banker
 }

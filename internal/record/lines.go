@@ -4,10 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // lines reads a text line by line, whatever its line ends, and can look ahead.
@@ -59,8 +58,7 @@ func (l *lines) peek(n int) (string, bool) {
 
 func (l *lines) err() error {
 	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d is longer than the limit of %s bytes; put each coup or shoe on a line of its own",
-			l.number+1, text.Count(maxLine))
+		return say.Fail("record.long-line", "line", l.number+1, "max", maxLine)
 	}
 	return l.scanner.Err()
 }

@@ -1,12 +1,11 @@
 package record
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // lists is the shape of a sheet whose rows each hold many results.
@@ -149,7 +148,7 @@ func (l *lists) read(r row) error {
 		l.skip("note", "beside the results", Place(l.name, r.line))
 	}
 	for i, t := range list {
-		if err := l.emitToken(t, r.line, fmt.Sprintf("result %d", i+1)); err != nil {
+		if err := l.emitToken(t, r.line, say.New("record.result", "number", i+1)); err != nil {
 			return err
 		}
 	}
@@ -159,7 +158,7 @@ func (l *lists) read(r row) error {
 func (l *lists) close() error { return nil }
 
 // emitToken hands over one result of a list. where is its place in the line.
-func (s *sheet) emitToken(t token, line int, where string) error {
+func (s *sheet) emitToken(t token, line int, where say.Phrase) error {
 	e := newEntry(line)
 	switch {
 	case t.result == endOfShoe:
@@ -171,16 +170,16 @@ func (s *sheet) emitToken(t token, line int, where string) error {
 		s.skip("number", "among the results", Place(s.name, line))
 		return nil
 	default:
-		e.Unreadable = where + ": " + notAWinner(t.text)
+		e.Unreadable = say.Fail("record.at", "place", where, "cause", notAWinner(t.text))
 	}
 	return s.emit(e)
 }
 
-func notAWinner(cell string) string {
+func notAWinner(cell string) error {
 	if strings.ContainsRune(cell, utf8.RuneError) {
-		return text.Quote(cell) + " is in another encoding; name it with --encoding"
+		return say.Fail("row.encoding", "cell", quotable(cell))
 	}
-	return text.Quote(cell) + " is not a winner; write B, P or T, or give its meaning with --words"
+	return say.Fail("row.winner", "cell", quotable(cell))
 }
 
 // uprightLists is the shape of a sheet with a shoe in each column. The first
@@ -193,7 +192,7 @@ type uprightLists struct {
 
 func (s *sheet) newUprightLists(b body, shoes []column) (*uprightLists, error) {
 	if len(shoes) == 0 {
-		return nil, fmt.Errorf("%w: no column holds results", ErrNoCoups)
+		return nil, say.Fail("record.no-results", "cause", ErrNoCoups)
 	}
 	var sample [][]token
 	for _, c := range b.columns {
@@ -209,8 +208,7 @@ func (s *sheet) newUprightLists(b body, shoes []column) (*uprightLists, error) {
 
 func (u *uprightLists) read(r row) error {
 	if len(u.rows) == sampleRows {
-		return fmt.Errorf("%s: a column for each shoe is read up to the limit of %s rows; put each shoe on a line",
-			Place(u.name, r.line), text.Count(sampleRows))
+		return say.Fail("record.long-columns", "place", placeOf(u.name, r.line), "max", sampleRows)
 	}
 	if u.isSummary(r) || !slices.ContainsFunc(u.shoes, func(c column) bool { return u.result(r.cell(c.index)) != "" }) && len(r.filled()) != 1 {
 		u.skipRow("with no results", r)
@@ -225,7 +223,7 @@ func (u *uprightLists) close() error {
 		u.endShoe()
 		for _, r := range u.rows {
 			if cell := r.cell(c.index); !isBlank(cell) {
-				if err := u.emitToken(token{cell, u.result(cell)}, r.line, c.String()); err != nil {
+				if err := u.emitToken(token{cell, u.result(cell)}, r.line, c.say()); err != nil {
 					return err
 				}
 			}

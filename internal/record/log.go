@@ -1,12 +1,11 @@
 package record
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // A log names its values in running text, a coup to a line or over several:
@@ -92,7 +91,7 @@ func (s *sheet) readLog(in *lines) error {
 	for line, ok := in.next(); ok; line, ok = in.next() {
 		line = clean(strings.ReplaceAll(line, "\t", "|"))
 		if len(line) > maxLogLine {
-			return fmt.Errorf("line %d is longer than the limit of %s bytes for a log; put each coup on a line of its own", in.number, text.Count(maxLogLine))
+			return say.Fail("record.long-log-line", "line", in.number, "max", maxLogLine)
 		}
 		fields := logFields(line)
 		if !has(fields, keyCoup) && isTally(line) {
@@ -113,7 +112,7 @@ func (s *sheet) readLog(in *lines) error {
 			s.skipRow("with no coup", row{line: in.number})
 		}
 		if holdsSeveral(fields) {
-			r.broken = "the line holds more than one coup; put each on a line of its own"
+			r.broken = say.Fail("row.several-coups")
 		}
 		gathered = overwrite(gathered, fields)
 	}

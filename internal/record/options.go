@@ -1,12 +1,11 @@
 package record
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The limits of the reader.
@@ -53,17 +52,17 @@ func ColumnRoles() []string { return slices.Clone(roleNames[:roleScore]) }
 
 func (o Options) check() error {
 	if o.ShoePer != "" && !slices.Contains(ShoeUnits(), o.ShoePer) {
-		return fmt.Errorf("--shoe-per %s: choose %s", text.Quote(o.ShoePer), text.List(ShoeUnits(), "or"))
+		return say.Fail("record.unknown-shoe-unit", "unit", o.ShoePer, "known", ShoeUnits())
 	}
 	for _, name := range slices.Sorted(maps.Keys(o.Columns)) {
 		if !slices.Contains(ColumnRoles(), name) {
-			return fmt.Errorf("--columns: %s is no role; choose %s", text.Quote(name), text.List(ColumnRoles(), "or"))
+			return say.Fail("record.unknown-role", "role", name, "known", ColumnRoles())
 		}
 	}
 	meanings := []coup.Winner{coup.Banker, coup.Player, coup.Tie, endOfShoe}
 	for _, word := range slices.Sorted(maps.Keys(o.Words)) {
 		if !slices.Contains(meanings, coup.Winner(fold(o.Words[word]))) {
-			return fmt.Errorf("--words: %s cannot mean %s; choose %s", text.Quote(word), text.Quote(o.Words[word]), text.List(meanings, "or"))
+			return say.Fail("record.unknown-meaning", "word", word, "meaning", o.Words[word], "known", meanings)
 		}
 	}
 	return nil

@@ -89,7 +89,7 @@ func TestAGarbledRowStartsNoShoe(t *testing.T) {
 func TestARowWithACellTooManyGivesNoCards(t *testing.T) {
 	const good = "9h Kd,5s 2c,player\n"
 	entries, _, err := read("player,banker,winner\n"+good+good+"9h,Kd,5s 2c,player\n"+good, record.Options{})
-	if err != nil || !strings.Contains(entries[2].Unreadable, "more cells than the header") || entries[2].Cards.Player != nil {
+	if err != nil || !strings.Contains(fmt.Sprint(entries[2].Unreadable), "more cells than the header") || entries[2].Cards.Player != nil {
 		t.Errorf("%v %+v", err, entries)
 	}
 }

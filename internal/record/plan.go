@@ -2,12 +2,11 @@ package record
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // plan gives the columns their roles: first as the user says, then by their
@@ -51,8 +50,7 @@ func (t *table) takeChosen() error {
 			i = n - 1
 		}
 		if i < 0 {
-			return fmt.Errorf("%w: --columns %s: there is no column %s; give a header or a number from 1 to %d (%s)",
-				ErrNoCoups, name, text.Quote(chosen), len(t.columns), namesOf(t.columns))
+			return say.Fail("record.no-such-column", "cause", ErrNoCoups, "role", name, "column", chosen, "count", len(t.columns), "columns", namesOf(t.columns))
 		}
 		t.layout[r] = i
 	}
@@ -185,7 +183,7 @@ func (t *table) nameTotal(hand role) error {
 	})
 	totals = best(totals, exactness)
 	if t.open(hand+handTotal) && differ(totals) {
-		return ambiguous(totals, "could each be "+text.Capital(roleNames[hand])+"'s total", hand+handTotal)
+		return say.Fail("record.which-total", "columns", namesOf(totals), "hand", roleNames[hand], "example", choice(totals, hand+handTotal))
 	}
 	t.take(hand+handTotal, totals)
 	return nil

@@ -4,14 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // ErrNoCoups is the cause when a file, or a sheet of it, is about something else.
-var ErrNoCoups = errors.New("found no coups")
+var ErrNoCoups error = say.Fail("record.no-coups")
 
 // reader is what the sheets of one file share.
 type reader struct {
@@ -32,7 +32,7 @@ func Read(file io.Reader, options Options, each func(Entry) error) (Reading, err
 	r := &reader{Options: options, each: each}
 	err := r.read(bufio.NewReaderSize(file, sampleBytes))
 	if err == nil && r.Coups == 0 {
-		err = fmt.Errorf("%w: no row has a winner, totals or cards in it", ErrNoCoups)
+		err = say.Fail("record.no-rows", "cause", ErrNoCoups)
 	}
 	return r.Reading, err
 }
@@ -45,9 +45,9 @@ func (r *reader) read(file *bufio.Reader) error {
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
 		return r.readWorkbook(file)
 	case bytes.HasPrefix(head, []byte("\xd0\xcf\x11\xe0")):
-		return errors.New("this is an old .xls workbook, or one with a password; save it as .xlsx or CSV")
+		return say.Fail("record.old-workbook")
 	case r.Sheet != "":
-		return errors.New("--sheet is for a workbook, and this file is none")
+		return say.Fail("record.no-workbook")
 	}
 	decoded, encoding, err := decode(file, head, r.Encoding)
 	if err != nil {

@@ -27,7 +27,7 @@ func letters(entries []record.Entry) string {
 		if i > 0 && e.Shoe != entries[i-1].Shoe {
 			b.WriteString("/")
 		}
-		if e.Unreadable != "" {
+		if e.Unreadable != nil {
 			b.WriteString("?")
 		} else {
 			b.WriteString(text.Capital(e.Winner() + "!")[:1])
@@ -125,7 +125,7 @@ func TestABadRowIsUnreadableAndNeverDropped(t *testing.T) {
 			continue
 		}
 		bad := entries[strings.Index(strings.ReplaceAll(c.want, "/", ""), "?")]
-		if bad.Line != c.line || !strings.Contains(bad.Unreadable, c.cause) {
+		if bad.Line != c.line || !strings.Contains(fmt.Sprint(bad.Unreadable), c.cause) {
 			t.Errorf("%.80q: line %d, %s; want line %d, %s", c.file, bad.Line, bad.Unreadable, c.line, c.cause)
 		}
 	}

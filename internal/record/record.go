@@ -8,10 +8,9 @@
 package record
 
 import (
-	"fmt"
-
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // NoTotal takes the place of a total that is not recorded.
@@ -37,8 +36,8 @@ type Entry struct {
 	// Recorded is the winner that the record names, if it names one.
 	Recorded coup.Winner
 	Rules    Stated
-	// Unreadable says what could not be read. The other fields hold the rest.
-	Unreadable string
+	// Unreadable, unless it is nil, says what could not be read. The other fields hold the rest.
+	Unreadable error
 }
 
 func newEntry(line int) Entry {
@@ -77,9 +76,15 @@ func (e Entry) Due() coup.Winner {
 func (e Entry) Place() string { return Place(e.Sheet, e.Line) }
 
 // Place names a line of a text, or a row of a workbook's sheet.
-func Place(sheet string, line int) string {
-	if sheet != "" {
-		return fmt.Sprintf("sheet %s, row %d", text.Quote(sheet), line)
-	}
-	return fmt.Sprintf("line %d", line)
+func Place(sheet string, line int) string { return placeOf(sheet, line).String() }
+
+func placeOf(sheet string, line int) say.Phrase {
+	return say.New("record.place", "sheet", sheet, "line", line)
 }
+
+func atLine(line int, cause error) error {
+	return say.Fail("record.at", "place", placeOf("", line), "cause", cause)
+}
+
+// quotable keeps no more of a cell than a message shows, since an audit holds many.
+func quotable(cell string) string { return text.Clip(cell, text.MaxQuoted) }

@@ -1,10 +1,10 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/baccarat/baccarat/say"
 )
 
 // body is the part of the sample that holds coups.
@@ -19,7 +19,7 @@ type body struct {
 func (s *sheet) findShape() (shape, body, error) {
 	b := s.findBody()
 	if len(b.rows) == 0 {
-		return nil, b, fmt.Errorf("%w: there is no row of results, totals or cards; if the file has codes of its own, give their meanings with --words", ErrNoCoups)
+		return nil, b, say.Fail("record.no-shape", "cause", ErrNoCoups)
 	}
 	results := filter(b.columns, func(c column) bool { return c.holdsResults() && !c.has(tagBet) })
 	unit := s.ShoePer
@@ -65,8 +65,7 @@ func (b body) unitOfLists(results []column) (string, error) {
 	case b.holdsLists(results):
 		return perLine, nil
 	case b.isBigRoad(results):
-		return "", errors.New("each column repeats one result, as on a Big Road, which does not keep the order of ties; " +
-			"list the results in playing order, or give --shoe-per line if each line is a shoe")
+		return "", say.Fail("record.big-road")
 	case len(results) > 1 && (len(results) > len(b.rows) && len(b.header) == 0 && results[0].name == "" && b.endsWithResults(results) || b.numbersCoups(results)):
 		return perLine, nil
 	case len(results) <= fewResults:
@@ -137,7 +136,7 @@ func (b body) unitOfGrid(results []column) (string, error) {
 	case wide, gapInColumn && !gapInRow, !gapInRow && len(results) > 3*fewResults:
 		return perLine, nil
 	}
-	return "", errors.New("the results fill a grid that could be read across or down; say which with --shoe-per line or --shoe-per column")
+	return "", say.Fail("record.which-way")
 }
 
 func (b body) isBigRoad(results []column) bool {

@@ -1,11 +1,10 @@
 package record
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // row is a line of a table, or the fields of a JSON object or of a coup in a log.
@@ -15,7 +14,7 @@ type row struct {
 	// newShoe is set where the file's structure starts a shoe.
 	newShoe bool
 	// broken says why the source could not cut the row into cells.
-	broken string
+	broken error
 }
 
 // cell is empty for a column that the row does not reach, and for noColumn.
@@ -30,7 +29,7 @@ func (r row) cell(i int) string {
 func (r row) filled() []string { return slices.DeleteFunc(slices.Clone(r.cells), isBlank) }
 
 func (r row) empty() bool {
-	return r.broken == "" && !slices.ContainsFunc(r.cells, func(c string) bool { return !isBlank(c) })
+	return r.broken == nil && !slices.ContainsFunc(r.cells, func(c string) bool { return !isBlank(c) })
 }
 
 // shape turns the rows of a sheet into entries.
@@ -84,7 +83,7 @@ func (s *sheet) addFields(r row, fields []field) error {
 }
 
 func tooManyKeys(line int) error {
-	return fmt.Errorf("line %d: more than the limit of %s different keys; list the coups in an array, each with the same keys", line, text.Count(maxColumns))
+	return atLine(line, say.Fail("record.too-many-keys", "max", maxColumns))
 }
 
 func (s *sheet) add(r row) error {
@@ -115,7 +114,7 @@ func (s *sheet) add(r row) error {
 func (s *sheet) start() error {
 	shape, body, err := s.findShape()
 	if err != nil && s.name != "" {
-		return fmt.Errorf("sheet %s: %w", text.Quote(s.name), err)
+		return say.Fail("record.in-sheet", "sheet", s.name, "cause", err)
 	}
 	if err != nil {
 		return err
@@ -142,7 +141,7 @@ func (s *sheet) pass(r row) error {
 	}
 	s.afterGap, s.inGap = s.inGap, empty
 	switch {
-	case r.broken != "":
+	case r.broken != nil:
 		e := newEntry(r.line)
 		e.Unreadable = r.broken
 		return s.emit(e)
@@ -205,7 +204,7 @@ func (s *sheet) settleE(lists [][]token, rowsHoldMore bool) error {
 	case joueur || rowsHoldMore:
 		meaning = coup.Tie
 	case inside:
-		return fmt.Errorf("the letter E could be a tie or the end of a shoe; say which with --words E=%s or --words E=%s", coup.Tie, endOfShoe)
+		return say.Fail("record.which-e", "tie", coup.Tie, "end", endOfShoe)
 	}
 	if used && meaning == coup.Tie {
 		s.note("E as a tie")

@@ -2,13 +2,12 @@ package record
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Stated is what a record says of its own rules. A zero field is not stated.
@@ -50,14 +49,14 @@ var hyphens = strings.NewReplacer(" ", "-", "_", "-")
 
 func settingOf(cell string) string { return hyphens.Replace(fold(cell)) }
 
-func (t *table) readRules(r row, e *Entry) (problem string) {
+func (t *table) readRules(r row, e *Entry) (problem error) {
 	setting := func(of role) string {
 		cell := r.cell(t.layout[of])
 		if isBlank(cell) {
 			return ""
 		}
 		if !slices.Contains(settings[of], settingOf(cell)) {
-			problem = fmt.Sprintf("%s is %s, and must be %s", roleNames[of], text.Quote(cell), text.List(settings[of], "or"))
+			problem = say.Fail("row.setting", "column", roleNames[of], "cell", quotable(cell), "allowed", settings[of])
 			return ""
 		}
 		return settingOf(cell)
@@ -71,7 +70,7 @@ func (t *table) readRules(r row, e *Entry) (problem string) {
 	if cell := r.cell(t.layout[roleDecks]); !isBlank(cell) {
 		n, ok := wholeNumber(cell)
 		if !ok || n < 1 || n > card.MaxDecks {
-			return fmt.Sprintf("decks is %s, and must be 1 to %d", text.Quote(cell), card.MaxDecks)
+			return say.Fail("row.decks", "cell", quotable(cell), "max", card.MaxDecks)
 		}
 		e.Rules.Decks = n
 	}

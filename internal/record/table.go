@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // table is the shape of a sheet with a coup in each row.
@@ -28,7 +28,7 @@ type table struct {
 
 func (s *sheet) newTable(b body) (*table, error) {
 	if len(b.columns) == maxColumns {
-		return nil, fmt.Errorf("the table reaches the limit of %s columns; delete those that are not about the coups", text.Count(maxColumns))
+		return nil, say.Fail("record.too-many-columns", "max", maxColumns)
 	}
 	t := &table{sheet: s, body: b, number: -1}
 	if err := t.plan(); err != nil {
@@ -48,26 +48,26 @@ func (t *table) read(r row) error {
 	}
 	e := t.readCoup(&t.layout, r)
 	told := e.Recorded != "" || len(e.Cards.Player)+len(e.Cards.Banker) > 0 || e.PlayerTotal != NoTotal || e.BankerTotal != NoTotal
-	if sound := e.Unreadable == "" && e.HasCards(); !sound && t.passOver(r, e, told) {
+	if sound := e.Unreadable == nil && e.HasCards(); !sound && t.passOver(r, e, told) {
 		return nil
 	}
 	t.inSummary = false
 	number := t.followShoe(r, told)
-	if e.Unreadable != "" && t.isShifted(r) {
+	if e.Unreadable != nil && t.isShifted(r) {
 		e = newEntry(r.line)
-		e.Unreadable = "the row has more cells than the header; put quotes around a cell that has the separator in it"
+		e.Unreadable = say.Fail("row.extra-cells")
 	}
-	if problem := t.readRules(r, &e); e.Unreadable == "" {
+	if problem := t.readRules(r, &e); e.Unreadable == nil {
 		e.Unreadable = problem
 	}
 	switch {
-	case e.Unreadable != "":
+	case e.Unreadable != nil:
 	case len(r.cells) > len(t.columns) && slices.ContainsFunc(r.cells[len(t.columns):], t.isResult):
-		e.Unreadable = "the row has results past the table's last column; put each coup on its own row"
+		e.Unreadable = say.Fail("row.extra-results")
 	case !told:
-		e.Unreadable = text.Quote(strings.Join(r.filled(), " ")) + " is not a coup; mend the row or delete it"
+		e.Unreadable = say.Fail("row.no-coup", "row", quotable(strings.Join(r.filled(), " ")))
 	case e.Winner() == "" && len(e.Cards.Player)+len(e.Cards.Banker) == 0:
-		e.Unreadable = "the row has one total and no winner"
+		e.Unreadable = say.Fail("row.one-total")
 	}
 	if e.OwnNumber = number; isDigits(t.shoe) {
 		e.OwnShoe, _ = strconv.Atoi(t.shoe)

@@ -1,9 +1,9 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"strings"
+
+	"github.com/baccarat/baccarat/say"
 )
 
 // Typed reads results that a person has typed, such as "BBPT" or "b p tie".
@@ -35,14 +35,14 @@ func Typed(typed string, options Options) ([]Entry, error) {
 			t.result = s.result(t.text)
 		}
 		if !isWinner(t.result) && t.result != endOfShoe {
-			return nil, fmt.Errorf("result %d: %s", i+1, notAWinner(t.text))
+			return nil, say.Fail("record.at", "place", say.New("record.result", "number", i+1), "cause", notAWinner(t.text))
 		}
-		if err := s.emitToken(t, 1, ""); err != nil {
+		if err := s.emitToken(t, 1, say.Phrase{}); err != nil {
 			return nil, err
 		}
 	}
 	if len(entries) == 0 {
-		return nil, errors.New("there are no results; write B, P or T for each coup")
+		return nil, say.Fail("record.none-typed")
 	}
 	return entries, nil
 }

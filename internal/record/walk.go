@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // walker finds the coups in JSON, however deep they lie, and adds each as a row.
@@ -68,7 +69,7 @@ func (w *walker) value(depth int, inCoup func() bool) (node, error) {
 	switch token := token.(type) {
 	case json.Delim:
 		if depth == maxDepth {
-			return n, fmt.Errorf("line %d: the JSON is nested deeper than the limit of %d levels", n.line, maxDepth)
+			return n, atLine(n.line, say.Fail("record.too-deep", "max", maxDepth))
 		}
 		return w.container(n, token == '{', depth+1, inCoup())
 	case string:
@@ -180,8 +181,7 @@ func (w *walker) closeShoe(n node, items *list) error {
 		l := w.label(key)
 		perCoup := l.side() != 0 && l.only(tagSide|tagCard|tagHand|tagTotal) || l.has(tagShoe) && l.only(tagShoe|tagID) && isCount(f.value)
 		if perCoup && strings.Count(f.value, " ") > 2*fewResults {
-			return fmt.Errorf(`line %d: %s lists a value for every coup; write an object for each coup instead (in pandas, orient="records")`,
-				n.line, text.Quote(key))
+			return atLine(n.line, say.Fail("record.column-wise", "key", key))
 		}
 		if !slices.Contains(w.rules, f) && !l.has(tagShoe) {
 			w.ignore(text.Quote(key))

@@ -13,10 +13,10 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
-var errBigWorkbook = fmt.Errorf("the workbook unpacks to more than the limit of %s bytes; save it as CSV, which may be of any size",
-	text.Count(maxWorkbook))
+var errBigWorkbook = say.Fail("record.big-workbook", "max", maxWorkbook)
 
 // readWorkbook reads each sheet that holds coups, starting a new shoe on each.
 func (r *reader) readWorkbook(file io.Reader) error {
@@ -30,7 +30,7 @@ func (r *reader) readWorkbook(file io.Reader) error {
 	if r.Sheet != "" {
 		i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, r.Sheet) })
 		if i < 0 {
-			return fmt.Errorf("--sheet %s: the sheets are %s", text.Quote(r.Sheet), some(names, len(names)))
+			return say.Fail("record.no-such-sheet", "sheet", r.Sheet, "sheets", some(names, len(names)))
 		}
 		names = names[i : i+1]
 	}
@@ -78,7 +78,7 @@ func openWorkbook(file io.Reader) (*excelize.File, error) {
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(packed), excelize.Options{UnzipSizeLimit: maxWorkbook, UnzipXMLSizeLimit: maxWorkbook})
 	if err == nil && len(book.GetSheetList()) == 0 {
-		err = errors.New("it has no sheets")
+		err = say.Fail("record.no-sheets")
 	}
 	if err != nil {
 		return nil, notAWorkbook(err)
@@ -87,7 +87,7 @@ func openWorkbook(file io.Reader) (*excelize.File, error) {
 }
 
 func notAWorkbook(cause error) error {
-	return fmt.Errorf("cannot open this archive as an .xlsx workbook (%w); unpack it, or save it as .xlsx or CSV", cause)
+	return say.Fail("record.bad-archive", "cause", cause)
 }
 
 func (s *sheet) readRows(book *excelize.File) error {
@@ -99,7 +99,7 @@ func (s *sheet) readRows(book *excelize.File) error {
 	for line := 1; rows.Next(); line++ {
 		cells, err := rows.Columns()
 		if err != nil {
-			return fmt.Errorf("%s: %w", Place(s.name, line), notAWorkbook(err))
+			return say.Fail("record.at", "place", placeOf(s.name, line), "cause", notAWorkbook(err))
 		}
 		if err := s.add(row{line: line, cells: cells}); err != nil {
 			return err

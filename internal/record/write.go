@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 )
 
@@ -42,31 +42,28 @@ func NewWriter(w io.Writer, rules house.Rules) (*Writer, error) {
 	if writer.banque {
 		header = append(header, "side")
 	}
-	return writer, writer.row(header)
+	_ = writer.csv.Write(header) // flush has the error
+	return writer, writer.flush()
 }
 
-// Write writes one finished coup and flushes it. In banque a coup has a row for
-// the side "right" and then one for "left", each with the banker's final hand.
-// Elsewhere side is empty.
-func (w *Writer) Write(shoe, number int, side string, c coup.Coup) error {
-	cells := slices.Concat([]string{
-		strconv.Itoa(shoe), strconv.Itoa(number), c.Player.String(), c.Banker.String(), string(c.Winner()),
-	}, w.rules)
-	switch {
-	case w.banque && side == "right": // flushed with the left, so that a file never ends in half a coup
-		return w.csv.Write(append(cells, side))
-	case w.banque && side == "left":
-		cells = append(cells, side)
-	case w.banque || side != "":
-		return fmt.Errorf("side %q: a row is for the right or the left in banque, and for no side elsewhere", side)
+// Write writes a decided coup and flushes it. In banque it has a row for each
+// side, with the banker's final hand.
+func (w *Writer) Write(result game.Result) error {
+	for _, side := range result.Sides {
+		cells := slices.Concat([]string{
+			strconv.Itoa(result.Shoe), strconv.Itoa(result.Coup), side.Cards.Player.String(), side.Cards.Banker.String(), string(side.Cards.Winner()),
+		}, w.rules)
+		if isSide := side.Name == game.RightHand || side.Name == game.LeftHand; isSide != w.banque {
+			return fmt.Errorf("side %q: a row is for the right or the left in banque, and for no side elsewhere", side.Name)
+		} else if isSide {
+			cells = append(cells, string(side.Name))
+		}
+		_ = w.csv.Write(cells) // flush has the error
 	}
-	return w.row(cells)
+	return w.flush() // only now, so that a file never ends in half a coup
 }
 
-func (w *Writer) row(cells []string) error {
-	if err := w.csv.Write(cells); err != nil {
-		return err
-	}
+func (w *Writer) flush() error {
 	w.csv.Flush()
 	return w.csv.Error()
 }

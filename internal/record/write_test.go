@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/record"
 )
@@ -36,7 +37,7 @@ func TestARecordStatesItsRulesUnlessTheyAreEightDeckPuntoBanco(t *testing.T) {
 		var file strings.Builder
 		w, err := record.NewWriter(&file, c.rules)
 		if err == nil {
-			err = w.Write(1, 2, c.side, d.Coup)
+			err = w.Write(game.Result{Shoe: 1, Coup: 2, Sides: []game.Side{{Name: game.HandName(c.side), Cards: d.Coup}}})
 		}
 		if err != nil || file.String() != c.want+"\n" {
 			t.Fatalf("%s: %v\n%s", c.rules.Name, err, &file)
@@ -55,7 +56,7 @@ func TestARecordStatesItsRulesUnlessTheyAreEightDeckPuntoBanco(t *testing.T) {
 func TestNoCellCanBecomeAFormula(t *testing.T) {
 	rules := preset(t, "banque")
 	w, err := record.NewWriter(io.Discard, rules)
-	if err != nil || w.Write(1, 1, "=1+1", deal(1, 1)[0][0].Coup) == nil {
+	if err != nil || w.Write(game.Result{Sides: []game.Side{{Name: "=1+1", Cards: deal(1, 1)[0][0].Coup}}}) == nil {
 		t.Errorf("a formula was taken for a side (%v)", err)
 	}
 	rules.Game = "=1+1"

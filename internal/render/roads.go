@@ -126,20 +126,28 @@ func (r Road) Lines(first, columns int) []string {
 	return lines
 }
 
+// titleOf names a winner on the scoreboard of a side, which is Player's or in banque the right's or the left's.
+func titleOf(winner coup.Winner, side string) string {
+	if winner == coup.Player {
+		return text.Capital(side)
+	}
+	return text.Capital(winner)
+}
+
 // Tally counts the results: "Banker 3  Player 2  Tie 1".
-func (k Ink) Tally(b *road.Board) string {
+func (k Ink) Tally(b *road.Board, side string) string {
 	var parts []string
 	for _, winner := range []coup.Winner{coup.Banker, coup.Player, coup.Tie} {
-		parts = append(parts, fmt.Sprintf("%s %d", k.Paint(StyleOf(winner), text.Capital(winner)), b.Count(winner)))
+		parts = append(parts, fmt.Sprintf("%s %d", k.Paint(StyleOf(winner), titleOf(winner, side)), b.Count(winner)))
 	}
 	return strings.Join(parts, "  ")
 }
 
 // AskRoad shows the marks that the derived roads would gain from each result.
-func (k Ink) AskRoad(b *road.Board) string {
+func (k Ink) AskRoad(b *road.Board, side string) string {
 	line := k.Paint(Faint, "Ask road:")
 	for _, winner := range []coup.Winner{coup.Banker, coup.Player} {
-		line += "  if " + text.Capital(winner)
+		line += "  if " + titleOf(winner, side)
 		for _, derived := range derivedRoads {
 			line += " " + k.mark(derived, derived.ask(b.Ask(winner)))
 		}
@@ -178,5 +186,5 @@ func (k Ink) Scoreboards(b *road.Board, width int) string {
 		}
 	}
 	endBand()
-	return strings.Join(append(bands, k.Tally(b), k.AskRoad(b)), "\n") + "\n"
+	return strings.Join(append(bands, k.Tally(b, string(coup.Player)), k.AskRoad(b, string(coup.Player))), "\n") + "\n"
 }

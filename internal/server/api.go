@@ -15,6 +15,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 const apiRoot = "/api/v1"
@@ -28,11 +29,18 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.Transformers = []huma.Transformer{spellOut}
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[house.Line](), reflect.TypeFor[map[string]any]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[say.Phrase](), reflect.TypeFor[phraseSchema]())
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
 		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName, Description: "The token, in a cookie whose name is this or starts with it."},
 	}
 	return humago.New(mux, config)
+}
+
+// phraseSchema is a [say.Phrase] as it is in JSON.
+type phraseSchema struct {
+	ID   string         `json:"id" doc:"Kept from release to release. /phrases/en.json has its sentence."`
+	Args map[string]any `json:"args"`
 }
 
 // schemaName tells apart the library's types that share a name, such as Result.

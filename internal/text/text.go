@@ -3,6 +3,7 @@
 package text
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -18,6 +19,9 @@ func NewReader(r io.Reader) io.Reader {
 	return transform.NewReader(r, utf.BOMOverride(transform.Nop))
 }
 
+// ErrTooLong is within the error for text that passes its limit.
+var ErrTooLong = errors.New("longer than the limit")
+
 // ReadAll reads r as [NewReader] does, and refuses more than limit bytes.
 func ReadAll(r io.Reader, limit int) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(NewReader(r), int64(limit)+1))
@@ -25,7 +29,7 @@ func ReadAll(r io.Reader, limit int) (string, error) {
 		return "", err
 	}
 	if len(data) > limit {
-		return "", fmt.Errorf("longer than the limit of %s bytes", Count(limit))
+		return "", fmt.Errorf("%w of %s bytes", ErrTooLong, Count(limit))
 	}
 	return string(data), nil
 }
@@ -37,17 +41,24 @@ func Lines(s string) []string {
 	return strings.Split(strings.TrimSuffix(lineEnds.Replace(s), "\n"), "\n")
 }
 
-// Quote puts a user's word in quotes, cut short and with control characters escaped.
-func Quote(s string) string {
-	const most = 40
-	runes := 0
+// Clip cuts a user's text short after so many characters.
+func Clip(s string, most int) string {
+	if len(s) <= most {
+		return s
+	}
 	for i := range s {
-		if runes++; runes > most {
-			return strconv.Quote(s[:i] + "…")
+		if most--; most < 0 {
+			return s[:i] + "…"
 		}
 	}
-	return strconv.Quote(s)
+	return s
 }
+
+// MaxQuoted is the most characters that [Quote] shows.
+const MaxQuoted = 40
+
+// Quote puts a user's word in quotes, cut short and with control characters escaped.
+func Quote(s string) string { return strconv.Quote(Clip(s, MaxQuoted)) }
 
 // Printable replaces the characters that could command a terminal.
 func Printable(s string) string {
@@ -60,12 +71,11 @@ func Printable(s string) string {
 }
 
 // Count writes a number with commas between its thousands.
-func Count[N ~int | ~int64 | ~uint64](n N) string {
-	digits := fmt.Sprintf("%d", n)
-	first := 0
-	if n < 0 {
-		first = 1
-	}
+func Count[N ~int | ~int64 | ~uint64](n N) string { return Grouped(fmt.Sprintf("%d", n)) }
+
+// Grouped is [Count] for a number that is written already.
+func Grouped(digits string) string {
+	first := strings.Count(digits, "-")
 	for i := len(digits) - 3; i > first; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
@@ -93,6 +103,15 @@ func List[S ~string](words []S, last string) string {
 		b.WriteString(string(word))
 	}
 	return b.String()
+}
+
+// Strings gives the words of each item.
+func Strings[T fmt.Stringer](items []T) []string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
+	}
+	return words
 }
 
 // Capital starts s with a capital letter.

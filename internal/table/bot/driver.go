@@ -63,7 +63,7 @@ func (d *Driver) answer(v game.View) game.Command {
 // restock buys chips for a bot that could not stake or bank, whether or not the
 // table waits for it: a seat that cannot afford the bank is never asked.
 func (d *Driver) restock(table *game.Table, public game.View, bots []int) (Move, bool) {
-	needs := d.minimum()
+	needs := d.rules.MinMainStake()
 	if d.rules.Bank == house.Players {
 		needs = max(needs, d.rules.MinBank)
 	}
@@ -103,15 +103,7 @@ func (d *Driver) moveOn(table *game.Table, public game.View, bots []int) (Move, 
 
 // Bankroll is what a bot buys when it is broke, and suits one that sits down.
 func (d *Driver) Bankroll() money.Amount {
-	return min(max(money.Units(1000), 40*d.minimum(), 10*d.rules.MinBank), money.Max/100)
-}
-
-// minimum is the smallest main stake.
-func (d *Driver) minimum() money.Amount {
-	if len(d.rules.Wagers) > 0 {
-		return d.rules.Wagers[0].Min
-	}
-	return d.rules.MinStake
+	return min(max(money.Units(1000), 40*d.rules.MinMainStake(), 10*d.rules.MinBank), money.Max/100)
 }
 
 // sized gives an action an amount near want: in whole multiples of unit where

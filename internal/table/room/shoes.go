@@ -7,7 +7,6 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
-	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/table/store"
@@ -187,14 +186,8 @@ func (h *Hall) Record(w io.Writer, table string, number int) error {
 		if coup.Result == nil {
 			continue
 		}
-		for _, side := range coup.Result.Sides {
-			name := ""
-			if offer.Game == house.Banque {
-				name = string(side.Name)
-			}
-			if err := writer.Write(number, coup.Number, name, side.Cards); err != nil {
-				return err
-			}
+		if err := writer.Write(*coup.Result); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -4,7 +4,6 @@ package linemode
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -14,6 +13,7 @@ import (
 	"github.com/baccarat/baccarat/internal/outlook"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The words that line mode adds to the table's verbs.
@@ -86,16 +86,16 @@ func (p player) playLine(number int, line string) error {
 	seat, command, err := parse(line)
 	switch {
 	case len(line) > maxLine && !strings.Contains(line, "#"):
-		p.refused(number, fmt.Sprintf("the line is longer than the limit of %s bytes", text.Count(maxLine)))
+		p.refused(number, say.New("line.too-long", "max", maxLine))
 	case err != nil:
-		p.refused(number, err.Error())
+		p.refused(number, say.Of(err))
 	case command.Verb == "":
 	case command.Verb == quit:
 		return io.EOF
 	case !p.table.IsPerson(seat):
-		p.refused(number, fmt.Sprintf("seat %d is not a person's; people sit from seat 1, and --players is %d", seat, p.table.People))
+		p.refused(number, say.New("line.not-a-person", "seat", seat, "people", p.table.People))
 	case command.Verb == game.Sit:
-		p.refused(number, "everyone sits down at the start; use --players")
+		p.refused(number, say.New("line.already-seated"))
 	case command.Verb == look || command.Verb == help:
 		p.look(p.table.View(seat), command.Verb == help)
 	case command.Verb == hint:
@@ -114,7 +114,7 @@ func (p player) apply(number, seat int, command game.Command) error {
 	command.Wager = WagerName(p.table.Rules, command.Wager)
 	events, err := p.table.Apply(seat, command)
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		p.refused(number, refusal.Reason)
+		p.refused(number, refusal.Say)
 		return nil
 	}
 	p.events(events)
@@ -124,21 +124,21 @@ func (p player) apply(number, seat int, command game.Command) error {
 func (p player) hint(number, seat int) {
 	best, ok := advice.Best(p.table.Rules, p.table.View(seat))
 	if !ok {
-		p.refused(number, fmt.Sprintf("there is a best move only when seat %d is to draw or stand", seat))
+		p.refused(number, say.New("line.no-hint", "seat", seat))
 		return
 	}
-	p.print(game.Event{Kind: "hint", Text: best.Reason, Seat: seat}, best.Reason)
+	p.tell(game.Event{Kind: "hint", Seat: seat, Say: best.Say})
 }
 
 func (p player) nextOdds(number int) {
 	source, err := p.source()
 	if err != nil {
-		p.refused(number, "here the odds depend on the players' choices; hint gives your best move, and baccarat solve the whole game")
+		p.refused(number, say.New("line.odds-depend"))
 		return
 	}
 	next, err := source.Next(p.table.View(0).Shoe.Seen)
 	if err != nil {
-		p.refused(number, "there are no exact odds: "+err.Error())
+		p.refused(number, say.New("line.no-odds", "why", err))
 		return
 	}
 	p.odds(next)
@@ -151,7 +151,7 @@ func (p player) cue() {
 		view = p.table.View(view.Waiting[0])
 	}
 	if view.Shoe.Finished {
-		view.Prompt = "The stacked shoe deals no more."
+		view.PromptSay = say.New("prompt.stack-finished")
 	}
 	p.prompt(view)
 }

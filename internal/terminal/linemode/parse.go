@@ -1,8 +1,6 @@
 package linemode
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,8 +9,8 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // parse reads [SEAT] VERB [ARGUMENTS]. A line with nothing on it has no verb.
@@ -28,7 +26,7 @@ func parse(line string) (seat int, c game.Command, err error) {
 		seat, words = number, words[1:]
 	}
 	if len(words) == 0 {
-		return 0, c, errors.New("a verb must follow the seat, as in 1 deal")
+		return 0, c, say.Fail("line.needs-verb")
 	}
 	c.Verb, words = game.Verb(strings.ToLower(words[0])), words[1:]
 	words = dropSpokenWords(c.Verb, words)
@@ -39,8 +37,7 @@ func parse(line string) (seat int, c game.Command, err error) {
 		}
 	}
 	if len(words) > 1 {
-		return 0, game.Command{}, fmt.Errorf("%s is more than %s takes; write one command on a line, and no spaces in an amount",
-			text.Quote(arguments), text.Quote(string(c.Verb)))
+		return 0, game.Command{}, say.Fail("line.too-many-words", "words", arguments, "verb", c.Verb)
 	}
 	c.Wager = strings.Join(words, "")
 	return seat, c, nil
@@ -67,7 +64,7 @@ func takeAmount(verb game.Verb, words []string) (money.Amount, []string, error) 
 		at = 0
 	}
 	if at < 0 || at == 0 && !looksLikeNumber(words[0]) {
-		return 0, nil, fmt.Errorf("%s needs an amount, such as 25", verb)
+		return 0, nil, say.Fail("line.needs-amount", "verb", verb)
 	}
 	amount, err := money.Parse(words[at])
 	return amount, slices.Delete(words, at, at+1), err

@@ -11,13 +11,14 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 // printer writes whole sentences with no layout, or else an event a line.
 type printer struct {
 	out    *bufio.Writer // keeps the first error for Flush
 	asJSON bool
-	asked  string // the prompt that still stands
+	asked  say.Phrase // the prompt that still stands
 }
 
 func (p *printer) print(value any, lines ...string) {
@@ -39,17 +40,24 @@ func (p *printer) events(events []game.Event) {
 		}
 		// An offer is its own prompt, and after a deal the same prompt is a new one.
 		if e.Kind == game.EventOffer || e.Kind == game.EventDeal {
-			p.asked = e.Text
+			p.asked = e.Say
 		}
 	}
 }
 
-func (p *printer) refused(line int, reason string) {
+func (p *printer) refused(line int, why say.Phrase) {
 	p.print(struct {
-		Event  string `json:"event"`
-		Line   int    `json:"line"`
-		Reason string `json:"reason"`
-	}{"refused", line, reason}, fmt.Sprintf("Line %d is refused: %s", line, reason))
+		Event  string     `json:"event"`
+		Line   int        `json:"line"`
+		Reason string     `json:"reason"`
+		Say    say.Phrase `json:"say"`
+	}{"refused", line, why.String(), why}, fmt.Sprintf("Line %d is refused: %s", line, why))
+}
+
+// tell prints an event of line mode's own.
+func (p *printer) tell(e game.Event) {
+	e.Text = e.Say.Sentence()
+	p.print(e, e.Text)
 }
 
 func (p *printer) summary(s local.Summary) {
@@ -65,24 +73,16 @@ func (p *printer) summary(s local.Summary) {
 
 // prompt speaks only when the table waits for something new.
 func (p *printer) prompt(v game.View) {
-	if v.Prompt == p.asked {
+	if v.PromptSay == p.asked {
 		return
 	}
-	p.asked = v.Prompt
-	if hand, sentence := ownHand(v); hand != nil {
-		p.print(game.Event{Kind: "hand", Text: sentence, Seat: v.You.Number, Cards: hand}, sentence)
+	p.asked = v.PromptSay
+	if slices.ContainsFunc(v.Legal, func(a game.Action) bool { return a.Verb == game.Draw || a.Verb == game.Stand }) {
+		h := v.Hands[slices.IndexFunc(v.Hands, func(h game.Hand) bool { return !h.Done })]
+		held := []card.Card{h.Cards[0].Card, h.Cards[1].Card}
+		p.tell(game.Event{Kind: "hand", Seat: v.You.Number, Cards: held, Say: say.New("hand.held", "seat", v.You.Number, "cards", held, "total", *h.Total)})
 	}
-	p.print(game.Event{Kind: "prompt", Text: v.Prompt}, v.Prompt)
-}
-
-// ownHand gives the cards that the viewer must draw or stand on, if any.
-func ownHand(v game.View) ([]card.Card, string) {
-	chooses := slices.ContainsFunc(v.Legal, func(a game.Action) bool { return a.Verb == game.Draw || a.Verb == game.Stand })
-	if !chooses {
-		return nil, ""
-	}
-	h := v.Hands[slices.IndexFunc(v.Hands, func(h game.Hand) bool { return !h.Done })]
-	return []card.Card{h.Cards[0].Card, h.Cards[1].Card}, fmt.Sprintf("Seat %d holds %s.", v.You.Number, cardNames(h))
+	p.tell(game.Event{Kind: "prompt", Say: v.PromptSay})
 }
 
 func cardNames(h game.Hand) string {

@@ -96,25 +96,12 @@ func (t *Table) note(events []game.Event) error {
 		case game.EventCashOut:
 			t.cashed[e.Seat] = e.Amount
 		case game.EventResult:
-			t.dealt++
-			if err := t.write(e.Result); err != nil {
+			if t.dealt++; t.record == nil {
+				continue
+			}
+			if err := t.record.Write(*e.Result); err != nil {
 				t.record = nil
 				return fmt.Errorf("writing the record: %w", err)
-			}
-		}
-	}
-	return nil
-}
-
-func (t *Table) write(result *game.Result) error {
-	for _, side := range result.Sides {
-		name := string(side.Name)
-		if side.Name == game.PlayerHand {
-			name = ""
-		}
-		if t.record != nil {
-			if err := t.record.Write(result.Shoe, result.Coup, name, side.Cards); err != nil {
-				return err
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/render"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 const maxCalls = 500
@@ -27,7 +26,7 @@ type call struct {
 
 func (m *model) announce(e game.Event) {
 	mine := m.table.IsPerson(e.Seat)
-	c := call{text: m.addressed(e.Text), opens: e.Kind == game.EventDeal}
+	c := call{text: m.reader().Sentence(e.Say), opens: e.Kind == game.EventDeal}
 	switch e.Kind {
 	case game.EventCard, game.EventSit, game.EventReady, game.EventBet,
 		game.EventClear, game.EventResult, game.EventTurn:
@@ -37,8 +36,8 @@ func (m *model) announce(e game.Event) {
 	case game.EventOffer:
 		c.minor = e.Seat != 0
 	case game.EventAccept:
-		// These two are the calls that need explaining.
-		c.minor = !mine && e.Wager != game.Cheval && !strings.Contains(e.Text, "banco")
+		// These are the calls that need explaining.
+		c.minor = !mine && e.Wager != game.Cheval && e.Say.ID != "stake.suivi" && e.Say.ID != "stake.prime"
 	case game.EventPayment:
 		c.minor = !mine
 		c.style = map[house.Outcome]render.Style{house.Win: render.Green, house.Lose: render.Red}[e.Payment.Outcome]
@@ -55,39 +54,26 @@ func (m *model) announce(e game.Event) {
 // foldLoss joins a seat's second and later losses of a coup into one call, or a
 // row of lost side bets would push the coup's reasons off the screen.
 func (m *model) foldLoss(e game.Event) bool {
-	var losses []string
+	var losses []say.Phrase
 	for _, p := range append(slices.Clip(m.shown.Payments), *e.Payment) {
 		if p.Seat == e.Seat && p.Outcome == house.Lose {
-			losses = append(losses, p.Stake.Short()+" on "+p.Wager)
+			losses = append(losses, say.New("stake.on", "amount", p.Stake, "wager", p.Wager))
 		}
 	}
 	if len(losses) == 1 {
 		m.firstLoss = len(m.calls)
 		return false
 	}
-	m.calls[m.firstLoss].text = m.addressed(fmt.Sprintf("Seat %d loses %s.", e.Seat, text.List(losses, "and")))
+	m.calls[m.firstLoss].text = m.reader().Sentence(say.New("stake.all-lose", "seat", e.Seat, "stakes", losses))
 	return true
 }
 
-// addressed speaks to a person who sits alone as "you".
-func (m *model) addressed(sentence string) string {
-	if m.table.People != 1 {
-		return sentence
+// reader is spoken to as "you" if they are the only person at the table.
+func (m *model) reader() say.Reader {
+	if m.table.People == 1 {
+		return say.Reader{You: 1}
 	}
-	sentence = strings.NewReplacer("seat 1's", "your", "goes to seat 1.", "comes to you.").Replace(sentence)
-	before, after, found := strings.Cut(sentence, "Seat 1 ")
-	if !found {
-		return sentence
-	}
-	verb, rest, _ := strings.Cut(after, " ")
-	irregular := map[string]string{"is": "are", "has": "have", "passes.": "pass.", "passes": "pass", "cashes": "cash"}
-	if plain, ok := irregular[verb]; ok {
-		verb = plain
-	} else {
-		verb = strings.TrimSuffix(verb, "s")
-	}
-	rest = strings.NewReplacer("or stands", "or stand", "against it", "against you").Replace(rest)
-	return strings.TrimSpace(fmt.Sprintf("%sYou %s %s", before, verb, rest))
+	return say.Reader{}
 }
 
 func (m *model) welcome() {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -160,7 +161,7 @@ func (m *model) stakeLabel(stake game.Stake) string {
 	label := m.ink.Paint(render.Gold, "side")
 	for _, s := range m.spots() {
 		if s.wager == stake.Wager {
-			label = m.ink.Paint(s.style, strings.TrimPrefix(s.label, "à "))
+			label = m.ink.Paint(s.style, cmp.Or(s.short, s.label))
 		}
 	}
 	switch {
@@ -177,10 +178,7 @@ func (m *model) scoreboards(width int, twoBands bool) []string {
 	scoreboard := m.shown.Scoreboards[m.side]
 	board := road.New(scoreboard.Results...)
 	roads := m.ink.Roads(board)
-	tally := m.ink.Tally(board) + "    " + m.ink.AskRoad(board)
-	if len(m.shown.Scoreboards) > 1 {
-		tally = strings.ReplaceAll(tally, "Player", text.Capital(scoreboard.Side))
-	}
+	tally := m.ink.Tally(board, string(scoreboard.Side)) + "    " + m.ink.AskRoad(board, string(scoreboard.Side))
 	if twoBands {
 		return slices.Concat(m.band(width, roads[:2], 1, 2), m.band(width, roads[2:], 1, 1, 1), []string{tally})
 	}

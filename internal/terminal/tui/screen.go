@@ -120,7 +120,7 @@ func (m *model) prompt() string {
 	case m.shown.Phase == game.Betting && m.shown.Banker == 1 && m.seat == 1:
 		return verdict + "You hold the bank: deal, or pass."
 	}
-	return verdict + m.addressed(m.shown.Prompt)
+	return verdict + m.reader().Sentence(m.shown.PromptSay)
 }
 
 // layout is the spots with the person's stakes on them, and the chip tray.
@@ -183,7 +183,7 @@ func (m *model) chipTray() string {
 }
 
 func (m *model) mainLimits() string {
-	limits := "  stakes from " + m.mainMinimum().Short()
+	limits := "  stakes from " + m.table.Rules.MinMainStake().Short()
 	if wagers := m.table.Rules.Wagers; len(wagers) > 0 {
 		limits += " to " + wagers[0].Max.Short()
 	} else if most := m.table.Rules.MaxStake; most > 0 {

@@ -14,19 +14,20 @@ import (
 type spot struct {
 	key, label, wager string
 	style             render.Style
+	short             string // in place of a label that is too long for a seat's line
 }
 
-var mainSpots = []spot{{"p", "Player", "player", render.Blue}, {"b", "Banker", "banker", render.Red}, {"t", "Tie", "tie", render.Green}}
+var mainSpots = []spot{{"p", "Player", "player", render.Blue, ""}, {"b", "Banker", "banker", render.Red, ""}, {"t", "Tie", "tie", render.Green, ""}}
 
 func (m *model) spots() []spot {
 	switch m.table.Rules.Game {
 	case house.CheminDeFer:
-		return []spot{{"b", "bet", "", render.Blue}}
+		return []spot{{"b", "bet", "", render.Blue, ""}}
 	case house.Banque:
 		return []spot{
-			{"l", "left", string(game.LeftHand), render.Blue},
-			{"b", "à cheval", game.Cheval, render.Gold},
-			{"r", "right", string(game.RightHand), render.Blue},
+			{"l", "left", string(game.LeftHand), render.Blue, ""},
+			{"b", "à cheval", game.Cheval, render.Gold, "cheval"},
+			{"r", "right", string(game.RightHand), render.Blue, ""},
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(mainSpots), func(s spot) bool {
@@ -41,17 +42,9 @@ func (m *model) sideBets() []house.Wager {
 	})
 }
 
-// mainMinimum is the least that a seat needs to go on playing.
-func (m *model) mainMinimum() money.Amount {
-	if wagers := m.table.Rules.Wagers; len(wagers) > 0 {
-		return wagers[0].Min
-	}
-	return m.table.Rules.MinStake
-}
-
 // chips are six of the usual values, from the one that suits the smallest stake.
 func (m *model) chips() []money.Amount {
-	smallest := m.mainMinimum()
+	smallest := m.table.Rules.MinMainStake()
 	for _, w := range m.table.Rules.Wagers {
 		smallest = min(smallest, w.Min)
 	}
@@ -65,7 +58,7 @@ func (m *model) chips() []money.Amount {
 
 func (m *model) firstChip() money.Amount {
 	chips := m.chips()
-	i, _ := slices.BinarySearch(chips, m.mainMinimum())
+	i, _ := slices.BinarySearch(chips, m.table.Rules.MinMainStake())
 	return chips[min(i, len(chips)-1)]
 }
 
@@ -86,7 +79,7 @@ func (m *model) broke() bool {
 	case m.shown.Phase != game.Betting && len(m.shown.Waiting) == 0:
 		return true // nobody can afford the bank
 	}
-	return len(you.Stakes) == 0 && you.Stack-you.Owed < m.mainMinimum()
+	return len(you.Stakes) == 0 && you.Stack-you.Owed < m.table.Rules.MinMainStake()
 }
 
 // placeChip adds the chip to a spot, brought within the limits.

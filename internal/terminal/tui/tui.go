@@ -107,7 +107,7 @@ func (m *model) View() tea.View {
 func (m *model) apply(seat int, commands ...game.Command) bool {
 	events, err := m.table.Apply(seat, commands...)
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		m.notice = "Refused: " + refusal.Reason
+		m.notice = "Refused: " + m.reader().Clause(refusal.Say)
 		return false
 	}
 	m.enqueue(events, err)

@@ -1,0 +1,172 @@
+package phrase
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/baccarat/baccarat/internal/text"
+)
+
+// Reader has the fields of the public say.Reader.
+type Reader struct {
+	You   int
+	Names map[int]string
+}
+
+// Clause words an id with its arguments, which are a JSON object.
+func (r Reader) Clause(id, args string) string {
+	w := writer{Reader: r}
+	w.entry(id, args)
+	return w.out.String()
+}
+
+// Sentence is Clause with a capital and a full stop.
+func (r Reader) Sentence(id, args string) string {
+	if id == "" {
+		return ""
+	}
+	w := writer{Reader: r, capital: true}
+	w.entry(id, args)
+	w.entry("full-stop", "")
+	return w.out.String()
+}
+
+type writer struct {
+	Reader
+	out     strings.Builder
+	capital bool // the next letter is to be one
+}
+
+func (w *writer) write(s string) {
+	if w.out.Cap() == 0 {
+		w.out.Grow(96) // most sentences
+	}
+	if w.capital && s != "" {
+		first, size := utf8.DecodeRuneInString(s)
+		w.out.WriteRune(unicode.ToUpper(first))
+		s, w.capital = s[size:], false
+	}
+	w.out.WriteString(s)
+}
+
+// entry writes the id itself where the catalogue lacks it.
+func (w *writer) entry(id, args string) {
+	entry := Catalogue()[id]
+	for variants, ok := entry.(map[string]any); ok; variants, ok = entry.(map[string]any) {
+		by, _ := variants["?"].(string)
+		entry = w.choose(variants, gjson.Get(args, by))
+	}
+	sentence, ok := entry.(string)
+	if !ok {
+		w.write(id)
+		return
+	}
+	for sentence != "" {
+		before, placeholder, after := CutPlaceholder(sentence)
+		if w.write(before); placeholder != "" {
+			w.fill(placeholder, args)
+		}
+		sentence = after
+	}
+}
+
+// choose takes the closest variant: for the reader's own seat, the very value, or its number.
+func (w *writer) choose(variants map[string]any, value gjson.Result) any {
+	key := "none"
+	if value.IsArray() {
+		key = cmp.Or(bareList.Replace(value.Raw), key)
+	} else if value.Type != gjson.Null {
+		key = value.String()
+	}
+	switch {
+	case w.You != 0 && value.Num == float64(w.You) && variants["you"] != nil:
+		return variants["you"]
+	case key != "?" && variants[key] != nil:
+		return variants[key]
+	case value.Num == 1 && variants["one"] != nil:
+		return variants["one"]
+	}
+	return variants["other"]
+}
+
+var bareList = strings.NewReplacer("[", "", "]", "", `"`, "")
+
+// CutPlaceholder finds the first {name}, {name:kind} or {name:kind:join}. A brace
+// with no letter after it is just a brace.
+func CutPlaceholder(sentence string) (before, placeholder, after string) {
+	open := strings.IndexByte(sentence, '{') + 1
+	if open == 0 || open == len(sentence) {
+		return sentence, "", ""
+	}
+	if !unicode.IsLetter(rune(sentence[open])) {
+		return sentence[:open], "", sentence[open:]
+	}
+	placeholder, after, _ = strings.Cut(sentence[open:], "}")
+	return sentence[:open-1], placeholder, after
+}
+
+func (w *writer) fill(placeholder, args string) {
+	if unicode.IsUpper(rune(placeholder[0])) {
+		placeholder, w.capital = strings.ToLower(placeholder), true
+	}
+	name, kind, _ := strings.Cut(placeholder, ":")
+	if strings.Contains(name, ".") {
+		w.entry(name, args)
+		return
+	}
+	kind, join, _ := strings.Cut(kind, ":")
+	value := gjson.Get(args, name)
+	if !value.IsArray() {
+		w.value(value, kind)
+		return
+	}
+	items := value.Array()
+	joins, _ := Catalogue()["join."+cmp.Or(join, "and")].([]any)
+	for i, item := range items {
+		if i == len(items)-1 && i > 0 {
+			w.write(joins[1].(string))
+		} else if i > 0 {
+			w.write(joins[0].(string))
+		}
+		w.capital = w.capital || join == "sentences"
+		w.value(item, kind)
+	}
+}
+
+func (w *writer) value(value gjson.Result, kind string) {
+	if value.IsObject() {
+		w.entry(value.Get("id").Str, value.Get("args").Raw)
+		return
+	}
+	switch kind {
+	case "", "wager":
+		w.write(value.String())
+	case "quote":
+		w.write(text.Quote(value.String()))
+	case "count":
+		w.write(text.Grouped(value.String()))
+	case "money":
+		units, cents, _ := strings.Cut(value.String(), ".")
+		if w.write(text.Grouped(units)); cents != "00" {
+			w.write("." + cents)
+		}
+	case "percent", "fine-percent":
+		decimals := map[string]int{"fine-percent": 2}[kind]
+		w.write(strconv.FormatFloat(100*value.Num, 'f', decimals, 64) + "%")
+	case "card":
+		rank := value.Str[:min(1, len(value.Str))]
+		w.entry("term.card", `{"rank":"`+rank+`","suit":"`+value.Str[len(rank):]+`"}`)
+	default:
+		if name := w.Names[int(value.Num)]; kind == "seat" && name != "" {
+			w.capital = false // a name is written as its owner writes it
+			w.write(name)
+		} else {
+			w.entry("term."+kind, `{"it":`+cmp.Or(value.Raw, "null")+`}`)
+		}
+	}
+}
