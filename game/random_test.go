@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"slices"
 	"testing"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // A game joins the random-play suite by being a preset, or by a line here.
@@ -130,8 +132,13 @@ func (p *randomPlay) apply(seat int, c Command) {
 			p.Fatalf("a copy plays %+v otherwise: %+v, not %+v", c, same, events)
 		}
 	}
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		p.saysFacts(refusal.Say, seat)
+	}
+	p.saysFacts(p.table.View(seat).PromptSay, seat)
 	p.eventsHideWhatIsHidden(events)
 	for _, e := range events {
+		p.saysFacts(e.Say, e.Seat)
 		if e.Kind == EventResult {
 			p.coups++
 		}
@@ -142,6 +149,18 @@ func (p *randomPlay) apply(seat int, c Command) {
 				p.Fatalf("%+v is not covered", move)
 			}
 		}
+	}
+}
+
+var thirdPerson = regexp.MustCompile(`(?i)\byou (is|has|does|\w+[^s]s)\b|\byou's`)
+
+// No argument is prose, and a sentence that speaks of its reader is made for "you".
+func (p *randomPlay) saysFacts(phrase say.Phrase, reader int) {
+	if facts, _ := json.Marshal(phrase); phrase.ID == "" || bytes.ContainsRune(facts, ' ') {
+		p.Fatalf("%s is no id with facts", facts)
+	}
+	if sentence := (say.Reader{You: reader}).Sentence(phrase); thirdPerson.MatchString(sentence) {
+		p.Fatalf("seat %d reads %q", reader, sentence)
 	}
 }
 

@@ -25,3 +25,9 @@ var Catalogue = sync.OnceValue(func() map[string]any {
 	}
 	return entries
 })
+
+// JSON is the catalogue as the page loads it. Do not change it.
+var JSON = sync.OnceValue(func() []byte {
+	data, _ := json.Marshal(Catalogue()) // it came from JSON
+	return data
+})

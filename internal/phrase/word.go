@@ -67,7 +67,7 @@ func (w *writer) entry(id, args string) {
 		return
 	}
 	for sentence != "" {
-		before, placeholder, after := CutPlaceholder(sentence)
+		before, placeholder, after := cutPlaceholder(sentence)
 		if w.write(before); placeholder != "" {
 			w.fill(placeholder, args)
 		}
@@ -96,9 +96,9 @@ func (w *writer) choose(variants map[string]any, value gjson.Result) any {
 
 var bareList = strings.NewReplacer("[", "", "]", "", `"`, "")
 
-// CutPlaceholder finds the first {name}, {name:kind} or {name:kind:join}. A brace
+// cutPlaceholder finds the first {name}, {name:kind} or {name:kind:join}. A brace
 // with no letter after it is just a brace.
-func CutPlaceholder(sentence string) (before, placeholder, after string) {
+func cutPlaceholder(sentence string) (before, placeholder, after string) {
 	open := strings.IndexByte(sentence, '{') + 1
 	if open == 0 || open == len(sentence) {
 		return sentence, "", ""

@@ -30,6 +30,7 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[house.Line](), reflect.TypeFor[map[string]any]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[say.Phrase](), reflect.TypeFor[phraseSchema]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[huma.ErrorModel](), reflect.TypeFor[errorModel]())
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
 		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName, Description: "The token, in a cookie whose name is this or starts with it."},
@@ -75,7 +76,7 @@ func (s *Server) route(who access, pattern, id, summary string) huma.Operation {
 	} else {
 		op.Security = append(op.Security, map[string][]string{})
 	}
-	op.Responses["default"] = s.response("application/problem+json", reflect.TypeFor[huma.ErrorModel]())
+	op.Responses["default"] = s.response("application/problem+json", reflect.TypeFor[errorModel]())
 	op.Responses["default"].Description = "A problem document, whose detail says what to do."
 	return op
 }
@@ -91,7 +92,7 @@ func needGuest(ctx huma.Context, next func(huma.Context)) {
 		return
 	}
 	_, w := humago.Unwrap(ctx)
-	writeProblem(w, problem(http.StatusUnauthorized, "this needs a guest's token; POST %s/players for one, and send it as Authorization: Bearer TOKEN", apiRoot))
+	writeProblem(w, problem(http.StatusUnauthorized, "request.no-guest"))
 }
 
 // register adds a route whose errors become problem documents.

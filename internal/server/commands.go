@@ -47,18 +47,18 @@ func (body commands) read() ([]room.Command, error) {
 	if sent == nil {
 		sent = []Command{body.Command}
 	} else if body.Command != (Command{}) {
-		return nil, problem(http.StatusUnprocessableEntity, "the body has both a command and a list of commands; send one or the other")
+		return nil, problem(http.StatusUnprocessableEntity, "request.both-forms")
 	}
 	list := make([]room.Command, len(sent))
 	for i, c := range sent {
 		list[i] = room.Command{Verb: game.Verb(strings.ToLower(c.Verb)), Wager: c.Wager, Seat: c.Seat, Word: c.Word}
 		if c.Verb == "" {
-			return nil, problem(http.StatusUnprocessableEntity, `a command needs a verb, as in {"verb":"bet","wager":"banker","amount":"25"}`)
+			return nil, problem(http.StatusUnprocessableEntity, "request.needs-verb")
 		}
 		if c.Amount != "" {
 			amount, err := money.Parse(string(c.Amount))
 			if err != nil {
-				return nil, problem(http.StatusUnprocessableEntity, "amount: %v", err)
+				return nil, problem(http.StatusUnprocessableEntity, "error.in-field", "field", "amount", "cause", err)
 			}
 			list[i].Amount = &amount
 		}

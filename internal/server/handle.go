@@ -10,7 +10,6 @@ import (
 
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/table/store"
-	"github.com/baccarat/baccarat/internal/text"
 )
 
 const (
@@ -70,7 +69,7 @@ func (s *Server) admit(r *http.Request) (c client, err error) {
 		return c, err
 	}
 	if r.ContentLength > maxBodyBytes {
-		return c, problem(http.StatusRequestEntityTooLarge, "the body has %s bytes; the limit is %s", text.Count(r.ContentLength), text.Count(maxBodyBytes))
+		return c, problem(http.StatusRequestEntityTooLarge, "request.too-large", "bytes", r.ContentLength, "max", maxBodyBytes)
 	}
 	if !strings.HasPrefix(r.URL.Path, apiRoot) {
 		return c, nil
@@ -93,7 +92,7 @@ func (s *Server) authenticate(r *http.Request) (player string, cookies []guestCo
 	// A proxy's own password comes under another scheme.
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		if player, err = s.store.Authenticate(strings.TrimSpace(token)); errors.Is(err, store.ErrNotFound) {
-			err = problem(http.StatusUnauthorized, "this server does not know that token; POST %s/players for a new one", apiRoot)
+			err = problem(http.StatusUnauthorized, "request.unknown-token")
 		}
 		return player, nil, err
 	}
@@ -114,11 +113,11 @@ func (s *Server) unrouted(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	if len(allowed) == 0 {
-		writeProblem(w, problem(http.StatusNotFound, "there is nothing at %s; /openapi.json lists the routes", text.Quote(r.URL.Path)))
+		writeProblem(w, problem(http.StatusNotFound, "request.no-route", "path", r.URL.Path))
 		return
 	}
 	w.Header().Set("Allow", strings.Join(allowed, ", "))
-	writeProblem(w, problem(http.StatusMethodNotAllowed, "this route takes %s", text.List(allowed, "or")))
+	writeProblem(w, problem(http.StatusMethodNotAllowed, "request.method", "allowed", allowed))
 }
 
 // recorder notes the status for the log, and adds the header that a status calls for.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/baccarat/baccarat/internal/drill"
 	"github.com/baccarat/baccarat/internal/table/room"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
 
 type chartInput struct {
@@ -28,7 +28,7 @@ func (s *Server) learnRoutes() {
 			offers := s.hall.Offers()
 			i := slices.IndexFunc(offers, func(o *room.Offer) bool { return o.Name == in.Rules })
 			if i < 0 {
-				return drill.Chart{}, problem(http.StatusUnprocessableEntity, "no rules are named %s; GET %s/rules lists them", text.Quote(in.Rules), apiRoot)
+				return drill.Chart{}, problem(http.StatusUnprocessableEntity, "host.no-rules", "rules", in.Rules, "offered", nil)
 			}
 			return drill.ChartOf(offers[i].Rules), nil
 		})
@@ -40,7 +40,7 @@ func (s *Server) learnRoutes() {
 			}
 			question, err := d.Ask(in.Topic, in.Cell)
 			if err != nil {
-				return question, problem(http.StatusUnprocessableEntity, "%v", err)
+				return question, room.Refuse(room.Invalid, say.Of(err))
 			}
 			return question, nil
 		})

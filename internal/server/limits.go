@@ -8,6 +8,9 @@ import (
 	"sync"
 
 	"golang.org/x/time/rate"
+
+	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The limits on streams, which docs/server.md lists with the rates below.
@@ -24,9 +27,9 @@ type limits struct {
 
 func newLimits() *limits {
 	return &limits{
-		requests: &rates{perSecond: 100, burst: 400, refusal: "more than 100 requests a second come from your address; slow down"},
-		guests:   &rates{perSecond: 0.1, burst: 60, refusal: "too many new guests come from your address; wait ten seconds"},
-		tables:   &rates{perSecond: 0.1, burst: 60, refusal: "too many new tables come from your address; wait ten seconds"},
+		requests: &rates{perSecond: 100, burst: 400, refusal: say.New("limit.requests", "max", 100)},
+		guests:   &rates{perSecond: 0.1, burst: 60, refusal: say.New("limit.guests")},
+		tables:   &rates{perSecond: 0.1, burst: 60, refusal: say.New("limit.tables")},
 		streams:  streamCounts{open: map[string]int{}},
 	}
 }
@@ -56,7 +59,7 @@ func limitedAddress(r *http.Request, proxied bool) string {
 type rates struct {
 	perSecond rate.Limit
 	burst     int
-	refusal   string
+	refusal   say.Phrase
 
 	mu      sync.Mutex
 	buckets map[string]*rate.Limiter
@@ -80,7 +83,7 @@ func (r *rates) take(address string) error {
 		r.buckets[address] = rate.NewLimiter(r.perSecond, r.burst)
 	}
 	if !r.buckets[address].Allow() {
-		return problem(http.StatusTooManyRequests, "%s", r.refusal)
+		return room.Refuse(room.OverLimit, r.refusal)
 	}
 	return nil
 }
@@ -97,11 +100,11 @@ func (s *streamCounts) take(c client) error {
 	defer s.mu.Unlock()
 	switch {
 	case s.open[c.player] >= maxStreamsPerPlayer:
-		return problem(http.StatusTooManyRequests, "you have %d streams open, which is the limit; close one", maxStreamsPerPlayer)
+		return problem(http.StatusTooManyRequests, "limit.own-streams", "max", maxStreamsPerPlayer)
 	case s.open[c.address] >= maxStreamsPerAddress:
-		return problem(http.StatusTooManyRequests, "your address has %d streams open, which is the limit; close one", maxStreamsPerAddress)
+		return problem(http.StatusTooManyRequests, "limit.address-streams", "max", maxStreamsPerAddress)
 	case s.total >= maxStreams:
-		return problem(http.StatusTooManyRequests, "this server has %d streams open, which is the limit; try again later", maxStreams)
+		return problem(http.StatusTooManyRequests, "limit.all-streams", "max", maxStreams)
 	}
 	s.add(c, 1)
 	return nil

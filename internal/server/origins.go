@@ -42,10 +42,10 @@ func (o *origins) check(r *http.Request) error {
 	// then pass for the same origin. It cannot do that with a bare address.
 	name := hostName(r.Host)
 	if _, err := netip.ParseAddr(name); err != nil && !slices.Contains(o.hosts, name) {
-		return problem(http.StatusForbidden, "this server does not answer to the name %s; use its address, or start it with --host and that name", text.Quote(name))
+		return problem(http.StatusForbidden, "request.unknown-host", "host", name)
 	}
 	if o.protection.Check(r) != nil {
-		return problem(http.StatusForbidden, "a page on another site may not send this request; open this server's own page")
+		return problem(http.StatusForbidden, "request.cross-site")
 	}
 	return nil
 }

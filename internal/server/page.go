@@ -9,6 +9,8 @@ import (
 	"path"
 	"strings"
 	"time"
+
+	"github.com/baccarat/baccarat/internal/phrase"
 )
 
 // contentTypes do not come from the system, whose table is often wrong on Windows.
@@ -31,9 +33,10 @@ func (s *Server) pageRoutes() {
 			s.unrouted(w, r)
 		}
 	})
+	s.mux.HandleFunc("GET /phrases/en.json", func(w http.ResponseWriter, r *http.Request) { serveContent(w, r, "en.json", phrase.JSON()) })
 	s.mux.HandleFunc("GET /t/{id}", func(w http.ResponseWriter, r *http.Request) {
 		if !s.serveFile(w, r, "index.html") {
-			writeProblem(w, problem(http.StatusNotFound, "this server has no page"))
+			writeProblem(w, problem(http.StatusNotFound, "server.no-page"))
 		}
 	})
 }
@@ -43,9 +46,13 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request, name string) 
 		return false
 	}
 	content, err := fs.ReadFile(s.options.Page, name)
-	if err != nil {
-		return false
+	if err == nil {
+		serveContent(w, r, name, content)
 	}
+	return err == nil
+}
+
+func serveContent(w http.ResponseWriter, r *http.Request, name string, content []byte) {
 	if contentType, ok := contentTypes[path.Ext(name)]; ok {
 		w.Header().Set("Content-Type", contentType)
 	}
@@ -53,5 +60,4 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request, name string) 
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
-	return true
 }

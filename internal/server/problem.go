@@ -3,47 +3,54 @@ package server
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/baccarat/baccarat/internal/table/room"
+	"github.com/baccarat/baccarat/say"
 )
 
 var refusalStatus = map[room.Kind]int{
 	room.Invalid:   http.StatusUnprocessableEntity,
+	room.NoGuest:   http.StatusUnauthorized,
 	room.Forbidden: http.StatusForbidden,
 	room.NotFound:  http.StatusNotFound,
 	room.Refused:   http.StatusConflict,
 	room.OverLimit: http.StatusTooManyRequests,
 }
 
-// refused is the problem document of a request that the room turns down.
-type refused struct {
+// errorModel is an RFC 9457 problem document. It takes the place of huma's, and its name.
+type errorModel struct {
 	huma.ErrorModel
-	Applied int `json:"applied,omitempty" doc:"How many commands of the batch were kept, because the last of them drew or showed a card. Without it, nothing has changed."`
+	Say     say.Phrase `json:"say,omitzero" doc:"The detail as an id and arguments."`
+	Applied int        `json:"applied,omitempty" doc:"How many commands of a batch were kept, because the last of them drew or showed a card. Without it, nothing has changed."`
 }
 
-// problem makes an RFC 9457 problem document.
-func problem(status int, format string, args ...any) *huma.ErrorModel {
-	return &huma.ErrorModel{Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: fmt.Sprintf(format, args...)}
+func problem(status int, id string, args ...any) *errorModel {
+	why := say.New(id, args...)
+	return problemSaying(status, why, why.String())
+}
+
+func problemSaying(status int, why say.Phrase, detail string) *errorModel {
+	return &errorModel{ErrorModel: huma.ErrorModel{Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: detail}, Say: why}
 }
 
 // problemOf tells a caller of their own mistake, and the log of the server's.
-func (s *Server) problemOf(err error) huma.StatusError {
-	if known, ok := errors.AsType[*huma.ErrorModel](err); ok {
+func (s *Server) problemOf(err error) *errorModel {
+	if known, ok := errors.AsType[*errorModel](err); ok {
 		return known
 	}
 	if refusal, ok := errors.AsType[*room.Refusal](err); ok {
-		return &refused{ErrorModel: *problem(refusalStatus[refusal.Kind], "%s", refusal.Reason), Applied: refusal.Applied}
+		p := problemSaying(refusalStatus[refusal.Kind], refusal.Say, refusal.Reason)
+		p.Applied = refusal.Applied
+		return p
 	}
 	s.options.Log.Error("a request failed", "error", err)
 	if errors.Is(err, room.ErrNotSaved) {
-		return problem(http.StatusServiceUnavailable, "the server could not write to its disk, so nothing has changed; try again with the same key")
+		return problem(http.StatusServiceUnavailable, "server.not-saved")
 	}
-	return problem(http.StatusInternalServerError, "the server met a fault, so nothing has changed; its log has the cause")
+	return problem(http.StatusInternalServerError, "server.fault")
 }
 
 func writeProblem(w http.ResponseWriter, p huma.StatusError) {
@@ -59,10 +66,8 @@ func spellOut(_ huma.Context, _ string, body any) (any, error) {
 	if !ok {
 		return body, nil
 	}
-	spelled := problem(p.Status, "%s", p.Detail)
-	if len(p.Errors) > 0 {
-		first := p.Errors[0]
-		spelled.Detail = strings.TrimPrefix(first.Location+": "+first.Message, ": ") + "; /openapi.json has the form of this request"
+	if len(p.Errors) == 0 {
+		return problem(p.Status, "error.foreign", "message", p.Detail), nil
 	}
-	return spelled, nil
+	return problem(p.Status, "request.malformed", "field", p.Errors[0].Location, "message", p.Errors[0].Message), nil
 }

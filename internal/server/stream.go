@@ -12,7 +12,6 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/baccarat/baccarat/internal/table/room"
-	"github.com/baccarat/baccarat/internal/text"
 )
 
 // pingEvery keeps proxies from closing a quiet stream, and finds a reader who has gone.
@@ -31,7 +30,7 @@ func (in *streamInput) after() (int64, error) {
 		if given != "" {
 			id, err := strconv.ParseUint(given, 10, 63)
 			if err != nil {
-				return 0, problem(http.StatusUnprocessableEntity, "%s is not an event's id; give a whole number from 0", text.Quote(given))
+				return 0, problem(http.StatusUnprocessableEntity, "request.event-id", "typed", given)
 			}
 			return int64(id), nil
 		}

@@ -51,7 +51,7 @@ func (s *Server) tableRoutes() {
 	registerReply[room.View](s, s.route(anyone, "GET /tables/{id}", "view", "The table as the caller may see it"),
 		func(c client, in *AtTable) (room.Reply, error) { return s.hall.View(c.player, in.Table) })
 	command := s.route(guests, "POST /tables/{id}/commands", "command", "Give a command, or several as one, and get the view after it")
-	command.Responses["409"] = s.response("application/problem+json", reflect.TypeFor[refused]())
+	command.Responses["409"] = s.response("application/problem+json", reflect.TypeFor[errorModel]())
 	command.Responses["409"].Description = "The table refuses a command."
 	registerReply[room.View](s, command,
 		func(c client, in *commandsInput) (room.Reply, error) {

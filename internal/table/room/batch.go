@@ -2,11 +2,11 @@ package room
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Do carries out a batch of a player's commands, and returns the view after them.
@@ -18,7 +18,7 @@ import (
 // commands in [Refusal.Applied].
 func (h *Hall) Do(caller Caller, table string, commands ...Command) (Reply, error) {
 	if len(commands) == 0 || len(commands) > MaxCommands {
-		return Reply{}, refuse(Invalid, "a request has 1 to %d commands, not %d", MaxCommands, len(commands))
+		return Reply{}, refuse(Invalid, "batch.size", "commands", len(commands), "max", MaxCommands)
 	}
 	return h.once(caller, []any{"commands", table, commands}, func(player store.Player, receipt *store.Receipt) (Reply, error) {
 		act := func(d *draft) error { return d.batch(player, commands) }
@@ -34,8 +34,8 @@ func (d *draft) batch(player store.Player, commands []Command) error {
 		err := d.command(player, c)
 		if refusal, ok := errors.AsType[*Refusal](err); ok && kept != nil {
 			*d = *kept
-			return &Refusal{Kind: Refused, Applied: applied, Reason: fmt.Sprintf(
-				"the batch stands up to command %d, which drew or showed a card; command %d is refused: %s", applied, i+1, refusal.Reason)}
+			why := say.New("batch.kept", "applied", applied, "refused", i+1, "why", refusal.Say)
+			return &Refusal{Kind: Refused, Reason: why.String(), Say: why, Applied: applied}
 		}
 		if err != nil {
 			return err

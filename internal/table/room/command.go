@@ -7,8 +7,8 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/store"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The verbs that the room adds to the game's.
@@ -32,7 +32,7 @@ type Command struct {
 
 func (d *draft) command(player store.Player, c Command) error {
 	if d.Closed {
-		return refuse(Refused, "the table is closed; open another")
+		return refuse(Refused, "host.closed")
 	}
 	seat := d.seatOf(player.ID)
 	if err := c.checkFields(seat); err != nil {
@@ -53,7 +53,7 @@ func (d *draft) command(player store.Player, c Command) error {
 		return d.close()
 	}
 	if seat == 0 {
-		return refuse(Refused, "you have no seat at this table; sit before you say %s", text.Quote(string(c.Verb)))
+		return refuse(Refused, "host.no-seat", "verb", c.Verb)
 	}
 	return d.play(seat, game.Command{Verb: c.Verb, Wager: c.Wager, Amount: *cmp.Or(c.Amount, new(money.Amount))})
 }
@@ -61,13 +61,13 @@ func (d *draft) command(player store.Player, c Command) error {
 // checkFields refuses a field that the verb would pass over.
 func (c Command) checkFields(own int) error {
 	forBots := c.Verb == AddBot || c.Verb == RemoveBot
-	switch verb := text.Quote(string(c.Verb)); {
+	switch {
 	case c.Seat != 0 && c.Seat != own && c.Verb != game.Sit && !forBots:
-		return refuse(Forbidden, "seat %d is not yours; leave the seat out of %s", c.Seat, verb)
+		return refuse(Forbidden, "host.not-your-seat", "seat", c.Seat, "verb", c.Verb)
 	case c.Word != "" && c.Verb != AddWord:
-		return refuse(Invalid, "%s takes no word; send it with the verb word", verb)
+		return refuse(Invalid, "host.takes-no-word", "verb", c.Verb)
 	case (c.Wager != "" || c.Amount != nil) && (forBots || c.Verb == AddWord || c.Verb == Close):
-		return refuse(Invalid, "%s takes no wager and no amount", verb)
+		return refuse(Invalid, "host.takes-no-stake", "verb", c.Verb)
 	}
 	return nil
 }
@@ -95,23 +95,23 @@ func (d *draft) play(seat int, c game.Command) error {
 func (d *draft) afford(player string, amount money.Amount) error {
 	wallet, err := d.wallet(player)
 	if err == nil && amount > wallet {
-		return refuse(Refused, "%s is too much: your wallet holds %s", amount.Short(), wallet.Short())
+		return refuse(Refused, "wallet.short", "amount", amount, "wallet", wallet)
 	}
 	return err
 }
 
 func (d *draft) sit(player store.Player, c Command) error {
 	if seat := d.seatOf(player.ID); d.at(seat).Leaving {
-		return refuse(Refused, "you leave seat %d when this coup is over; sit again then", seat)
+		return refuse(Refused, "host.leaving", "seat", seat)
 	} else if seat != 0 {
-		return refuse(Refused, "you sit at seat %d already; say buy for more chips", seat)
+		return refuse(Refused, "host.seated", "seat", seat)
 	}
 	wallet, err := d.wallet(player.ID)
 	if err != nil {
 		return err
 	}
 	if wallet == 0 {
-		return refuse(Refused, "your wallet is empty; leave another table, or take a refill")
+		return refuse(Refused, "wallet.empty")
 	}
 	chips := *cmp.Or(c.Amount, new(min(wallet, d.room.driver.Bankroll())))
 	if err := d.afford(player.ID, chips); err != nil {
@@ -133,11 +133,11 @@ func (d *draft) sit(player store.Player, c Command) error {
 func (d *draft) pickSeat(chosen int, pick func([]int) int) (int, error) {
 	switch free := d.freeSeats(d.room.SeatCount); {
 	case len(free) == 0:
-		return 0, refuse(Refused, "all %d seats are taken; watch, or open another table", d.room.SeatCount)
+		return 0, refuse(Refused, "host.full", "seats", d.room.SeatCount)
 	case chosen == 0:
 		return pick(free), nil
 	case d.at(chosen).Seat != 0:
-		return 0, refuse(Refused, "seat %d is taken; seat %d is free", chosen, pick(free))
+		return 0, refuse(Refused, "refuse.seat-taken", "seat", chosen, "free", pick(free))
 	}
 	return chosen, nil
 }
@@ -154,14 +154,14 @@ func (r *room) mayChangeBots(s *state, player string) bool {
 
 func (d *draft) changeBots(player string, c Command) error {
 	if !d.room.mayChangeBots(&d.state, player) {
-		return refuse(Forbidden, "only whoever opened the table, or sits at it, may say %s", c.Verb)
+		return refuse(Forbidden, "host.not-your-bots", "verb", c.Verb)
 	}
 	if c.Verb == AddBot {
 		return d.addBot(c.Seat)
 	}
 	bot := d.removableBot(c.Seat)
 	if bot == 0 {
-		return refuse(Refused, "there is no such bot to remove")
+		return refuse(Refused, "host.no-bot")
 	}
 	return d.apply(bot, game.Command{Verb: game.Leave})
 }
@@ -182,10 +182,10 @@ func (s *state) removableBot(chosen int) int {
 
 func (r *room) mayClose(s *state, player string) error {
 	if player != r.Opener {
-		return refuse(Forbidden, "only whoever opened the table may close it")
+		return refuse(Forbidden, "host.not-opener")
 	}
 	if other := s.find(func(o occupant) bool { return o.isPerson() && o.Player != player && !o.Leaving }); other.Seat != 0 {
-		return refuse(Refused, "somebody else sits at seat %d, so the table stays open; say leave", other.Seat)
+		return refuse(Refused, "host.occupied", "seat", other.Seat)
 	}
 	return nil
 }
@@ -203,7 +203,7 @@ func (d *draft) close() error {
 	d.revealCurrent()
 	d.reveal(d.Next)
 	d.Next = nil
-	d.tell(Event{Event: game.Event{Kind: Closed, Text: "The table is closed."}})
+	d.tell(eventOf(Closed, 0, say.New("table.closed")))
 	return nil
 }
 

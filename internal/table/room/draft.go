@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/internal/advice"
 	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The kinds of event that the room adds to the game's.
@@ -33,6 +34,10 @@ type Event struct {
 	Commitment string   `json:"commitment,omitempty"`
 	Words      []string `json:"words,omitempty"`
 	Seed       string   `json:"seed,omitempty"`
+}
+
+func eventOf(kind game.EventKind, seat int, call say.Phrase) Event {
+	return Event{Event: game.Event{Kind: kind, Seat: seat, Say: call, Text: call.Sentence()}}
 }
 
 // draft is a table's next state, with all that must be saved before anyone sees it.
@@ -124,7 +129,7 @@ func (d *draft) record(events []game.Event) {
 		}
 	}
 	if coupEnded {
-		d.figure()
+		d.refreshFigures()
 	}
 }
 

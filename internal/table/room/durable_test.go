@@ -210,7 +210,7 @@ func FuzzAStoredTableIsRefusedOrPlaysOn(f *testing.F) {
 			return
 		}
 		d := s.newRoom(store.Table{Listing: store.Listing{Pace: Live, SeatCount: offer.Seats}}, offer).draftOf(state)
-		d.figure()
+		d.refreshFigures()
 		d.setClocks()
 		for _, o := range append(d.Occupants, occupant{}) {
 			_, err := d.room.reply(&d.state, o.Player, 0)

@@ -19,7 +19,7 @@ type figures struct {
 	results, boards func() []byte
 }
 
-func (d *draft) figure() {
+func (d *draft) refreshFigures() {
 	v, source := d.table.View(0), d.room.offer.source
 	seen, sides := v.Shoe.Seen, v.Scoreboards
 	d.figures = &figures{

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/baccarat/baccarat/internal/table/store"
-	"github.com/baccarat/baccarat/internal/text"
 )
 
 // Hall is all the tables and players of a server. It is safe for concurrent use.
@@ -72,7 +71,7 @@ func (h *Hall) enter(id string) (*room, error) {
 			return err
 		})
 		if errors.Is(err, store.ErrNotFound) {
-			return nil, refuse(NotFound, "there is no table %s; check the link", text.Quote(id))
+			return nil, refuse(NotFound, "host.no-table", "table", id)
 		} else if err != nil {
 			return nil, fmt.Errorf("table %s: %w", ShortID(id), err)
 		}

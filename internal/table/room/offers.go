@@ -9,12 +9,13 @@ import (
 	"github.com/baccarat/baccarat/internal/outlook"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Offer is a set of rules, with what a page needs to explain them.
 type Offer struct {
 	house.Rules
-	// PayTables has each wager's lines in words.
+	// PayTables has each wager's lines.
 	PayTables map[string][]PayLine `json:"pay_tables"`
 	// Odds are those of a fresh shoe, in punto banco.
 	Odds *outlook.Outlook `json:"odds,omitempty"`
@@ -27,7 +28,9 @@ type Offer struct {
 
 // PayLine is a line of a pay table.
 type PayLine struct {
+	// When is Say in English.
 	When string     `json:"when"`
+	Say  say.Phrase `json:"say"`
 	Odds money.Odds `json:"odds"`
 }
 
@@ -43,7 +46,7 @@ func newOffer(rules house.Rules) (*Offer, error) {
 	}
 	for _, wager := range rules.Wagers {
 		for _, line := range wager.Pays {
-			o.PayTables[wager.Name] = append(o.PayTables[wager.Name], PayLine{When: line.When(), Odds: line.Odds})
+			o.PayTables[wager.Name] = append(o.PayTables[wager.Name], PayLine{When: line.When(), Say: line.Say(), Odds: line.Odds})
 		}
 	}
 	var err error
@@ -89,7 +92,7 @@ func (h *Hall) offerNamed(name string) (*Offer, error) {
 		}
 		names = append(names, offer.Name)
 	}
-	return nil, refuse(Invalid, "there are no rules named %s; this server offers %s", text.Quote(name), text.List(names, "and"))
+	return nil, refuse(Invalid, "host.no-rules", "rules", name, "offered", names)
 }
 
 // offerOf shares an offer with a saved table, which keeps the rules that it opened with.

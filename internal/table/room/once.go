@@ -9,7 +9,6 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/store"
-	"github.com/baccarat/baccarat/internal/text"
 )
 
 // Caller is who asks. A request that is repeated with its Key acts once.
@@ -38,7 +37,7 @@ func (h *Hall) once(caller Caller, request any, act func(store.Player, *store.Re
 	case err != nil:
 		return Reply{}, err
 	case !bytes.Equal(first.Request, hash[:]):
-		return Reply{}, refuse(Invalid, "the key %s was used for another request; make a new key for each", text.Quote(caller.Key))
+		return Reply{}, refuse(Invalid, "host.key-reused", "key", caller.Key)
 	default:
 		return replay(first)
 	}
@@ -47,7 +46,7 @@ func (h *Hall) once(caller Caller, request any, act func(store.Player, *store.Re
 // filled returns the receipt with a reply or a refusal in it.
 func filled(receipt store.Receipt, reply Reply, err error) store.Receipt {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		receipt.Refusal, receipt.Reply, receipt.Applied = string(refusal.Kind), []byte(refusal.Reason), refusal.Applied
+		receipt.Refusal, receipt.Reply, receipt.Say, receipt.Applied = string(refusal.Kind), []byte(refusal.Reason), refusal.Say, refusal.Applied
 	} else {
 		receipt.Reply, receipt.Results = reply.body, reply.results
 	}
@@ -56,7 +55,7 @@ func filled(receipt store.Receipt, reply Reply, err error) store.Receipt {
 
 func replay(receipt store.Receipt) (Reply, error) {
 	if receipt.Refusal != "" {
-		return Reply{}, &Refusal{Kind: Kind(receipt.Refusal), Reason: string(receipt.Reply), Applied: receipt.Applied}
+		return Reply{}, &Refusal{Kind: Kind(receipt.Refusal), Reason: string(receipt.Reply), Say: receipt.Say, Applied: receipt.Applied}
 	}
 	reply := Reply{body: receipt.Reply}
 	if len(receipt.Results) > 0 {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/store"
-	"github.com/baccarat/baccarat/internal/text"
 )
 
 // NewTable asks for a table.
@@ -36,9 +35,9 @@ func (h *Hall) OpenTable(caller Caller, asked NewTable) (Reply, error) {
 		case err != nil:
 			return Reply{}, err
 		case own >= maxOwnTables:
-			return Reply{}, refuse(OverLimit, "you have %s open, which is the limit; close one", text.Plural(own, "table"))
+			return Reply{}, refuse(OverLimit, "host.own-tables", "tables", own)
 		case total >= maxOpenTables:
-			return Reply{}, refuse(OverLimit, "this server has %s open, which is the limit; join one of them", text.Plural(total, "table"))
+			return Reply{}, refuse(OverLimit, "host.all-tables", "tables", total)
 		}
 		reply := answer(&d.change, receipt, Opened{ID: d.room.ID})
 		return reply, d.save()
@@ -56,9 +55,9 @@ func (h *Hall) draftTable(opener string, asked NewTable) (*draft, error) {
 	}
 	switch {
 	case listing.Pace != Live && listing.Pace != Instant:
-		return nil, refuse(Invalid, "the pace is %s or %s, not %s", Live, Instant, text.Quote(listing.Pace))
+		return nil, refuse(Invalid, "host.pace", "pace", listing.Pace)
 	case asked.Bots < 0 || asked.Bots > offer.Seats:
-		return nil, refuse(Invalid, "the table has room for 0 to %d bots, not %d", offer.Seats, asked.Bots)
+		return nil, refuse(Invalid, "host.bots", "bots", asked.Bots, "max", offer.Seats)
 	case listing.Name != "":
 		if err := checkText("name", listing.Name, MaxName); err != nil {
 			return nil, err

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/say"
 )
 
 // The paces of a table.
@@ -35,17 +36,18 @@ type clocks struct {
 type question struct {
 	phase               game.Phase
 	shoe, coups, banker int
-	decision            string
+	prompt              say.Phrase
+	waiting             string // the seats
 }
 
 func questionOf(v game.View) question {
 	q := question{phase: v.Phase, shoe: v.Shoe.Number, coups: v.Shoe.Coups, banker: v.Banker}
-	switch v.Phase {
-	case game.Betting:
-	case game.Auction: // not the bid, or the highest bidder could put off the end for ever by raising it
-		q.decision = fmt.Sprint(v.Waiting)
-	default:
-		q.decision = fmt.Sprint(v.Prompt, v.Waiting)
+	if v.Phase != game.Betting {
+		q.waiting = fmt.Sprint(v.Waiting)
+	}
+	// Not in an auction, or the highest bidder could put off the end for ever by raising the bid.
+	if v.Phase != game.Betting && v.Phase != game.Auction {
+		q.prompt = v.PromptSay
 	}
 	return q
 }
@@ -199,17 +201,13 @@ func (d *draft) tick() error {
 	}
 	for _, o := range slices.Clone(d.Occupants) {
 		if d.passed(d.room.idleAt(&d.state, o)) {
-			d.tellOf(WentIdle, o.Seat, "Seat %d has been silent for too long, and is cashed out.")
+			d.tell(eventOf(WentIdle, o.Seat, say.New("table.idle", "seat", o.Seat)))
 			if err := d.apply(o.Seat, game.Command{Verb: game.Leave}); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-func (d *draft) tellOf(kind game.EventKind, seat int, format string) {
-	d.tell(Event{Event: game.Event{Kind: kind, Seat: seat, Text: fmt.Sprintf(format, seat)}})
 }
 
 // stepBots makes one move, or puts all the bots' stakes down.
@@ -233,7 +231,7 @@ func (d *draft) timeOut() error {
 		if d.movedPast(v) {
 			break
 		}
-		d.tellOf(TimedOut, seat, "Time is up for seat %d.")
+		d.tell(eventOf(TimedOut, seat, say.New("table.timed-out", "seat", seat)))
 		// Whoever holds the shoe gives it up only if they have been silent all this round.
 		if move, ok := d.table.Default(seat); ok && (v.Phase != game.Betting || v.Dealer == seat && !d.at(seat).Heard) {
 			if err := d.apply(seat, move); err != nil {

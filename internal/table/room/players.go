@@ -112,7 +112,7 @@ func (h *Hall) Refill(caller Caller) (Reply, error) {
 		}
 		has := profile.Balance + profile.AtTables
 		if !profile.CanRefill {
-			return Reply{}, refuse(Refused, "a refill is for a player with less than %s, and you have %s with your chips at the tables", brokeBelow.Short(), has.Short())
+			return Reply{}, refuse(Refused, "wallet.not-broke", "below", brokeBelow, "chips", has)
 		}
 		refill := store.Entry{Reason: "refill", From: store.Cashier, To: store.Wallet(player.ID), Amount: startingWallet - has}
 		profile.Balance, profile.CanRefill = profile.Balance+refill.Amount, false

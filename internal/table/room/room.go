@@ -73,7 +73,7 @@ func (h *Hall) load(id string) (*room, error) {
 	}
 	r := h.newRoom(table, offer)
 	d := r.draftOf(s)
-	d.figure()
+	d.refreshFigures()
 	d.wakeEveryone()
 	d.setClocks()
 	r.publish(d)

@@ -1,7 +1,7 @@
 package room
 
 import (
-	"fmt"
+	"errors"
 	"io"
 	"slices"
 
@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/say"
 )
 
 // sealedShoe is a shoe whose seed is still secret. States share it, so it is
@@ -40,8 +41,10 @@ func (s *sealedShoe) wordOf(player string) int {
 	return slices.IndexFunc(s.Words, func(w word) bool { return w.Player == player })
 }
 
-func (s *sealedShoe) event(kind game.EventKind, format string) Event {
-	return Event{Event: game.Event{Kind: kind, Text: fmt.Sprintf(format, s.Number)}, Shoe: s.Number, Commitment: s.Commitment}
+func (s *sealedShoe) event(kind game.EventKind, call say.Phrase) Event {
+	e := eventOf(kind, 0, call)
+	e.Shoe, e.Commitment = s.Number, s.Commitment
+	return e
 }
 
 // seal commits to a shoe.
@@ -49,7 +52,7 @@ func (d *draft) seal(number int) {
 	seed := fair.Seed(d.room.hall.options.Seed())
 	d.Next = &sealedShoe{Number: number, Seed: seed, Commitment: fair.Commit(fair.TermsOf(d.room.offer.Rules), seed)}
 	d.change.Shoes = append(d.change.Shoes, store.Shoe{Number: number, Commitment: d.Next.Commitment})
-	d.tell(d.Next.event(Committed, "The house commits to shoe %d."))
+	d.tell(d.Next.event(Committed, say.New("fair.committed", "shoe", number)))
 }
 
 func (s *state) mayAddWord(player string) error {
@@ -58,7 +61,7 @@ func (s *state) mayAddWord(player string) error {
 		room /= 2
 	}
 	if len(s.Next.Words) >= room && s.Next.wordOf(player) < 0 {
-		return refuse(OverLimit, "shoe %d has %d words already; add yours to the shoe after it", s.Next.Number, len(s.Next.Words))
+		return refuse(OverLimit, "fair.full", "shoe", s.Next.Number, "words", len(s.Next.Words))
 	}
 	return nil
 }
@@ -75,7 +78,7 @@ func (d *draft) addWord(player store.Player, typed string) error {
 	next.Words = slices.DeleteFunc(slices.Clone(next.Words), func(w word) bool { return w.Player == player.ID })
 	next.Words = append(next.Words, word{Player: player.ID, Text: typed})
 	d.Next = &next
-	added := next.event(WordAdded, "A word is added to shoe %d.")
+	added := next.event(WordAdded, say.New("fair.word-added", "shoe", next.Number))
 	added.Name = player.Name
 	d.tell(added)
 	return nil
@@ -97,18 +100,18 @@ func (d *draft) shuffle() error {
 		return err
 	}
 	for _, e := range events {
-		told := Event{Event: e}
+		hosted := Event{Event: e}
 		if e.Kind == game.EventShoe {
-			told.Shoe, told.Commitment, told.Words = current.Number, current.Commitment, current.words()
+			hosted.Shoe, hosted.Commitment, hosted.Words = current.Number, current.Commitment, current.words()
 			if len(e.Cards) > 0 {
 				current.Shown = e.Cards[0]
 			}
 		}
-		d.tell(told)
+		d.tell(hosted)
 	}
 	d.Current = &current
 	d.seal(current.Number + 1)
-	d.figure()
+	d.refreshFigures()
 	for _, o := range d.Occupants {
 		d.noteSitting(o)
 	}
@@ -133,15 +136,17 @@ func (d *draft) reveal(s *sealedShoe) {
 		Format: fair.Format, Table: d.room.ID, Shoe: s.Number, Terms: fair.TermsOf(d.room.offer.Rules),
 		Commitment: s.Commitment, Seed: s.Seed, Words: s.words(), Shown: s.Shown,
 	}})
-	revealed := s.event(Revealed, "The seed of shoe %d is revealed, for anyone to verify.")
+	revealed := s.event(Revealed, say.New("fair.revealed", "shoe", s.Number))
 	revealed.Seed = s.Seed.String()
 	d.tell(revealed)
 }
 
 func (h *Hall) shoe(table string, number int) (store.Shoe, []store.Coup, error) {
 	shoe, err := h.store.Shoe(table, number)
-	if err != nil {
-		return shoe, nil, orNotFound(err, "there is no shoe %d at that table; check the link", number)
+	if errors.Is(err, store.ErrNotFound) {
+		return shoe, nil, refuse(NotFound, "host.no-shoe", "shoe", number)
+	} else if err != nil {
+		return shoe, nil, err
 	}
 	coups, err := h.store.Coups(table, number)
 	return shoe, coups, err
@@ -154,7 +159,7 @@ func (h *Hall) Proof(table string, number int) (*fair.Proof, error) {
 		return nil, err
 	}
 	if shoe.Proof == nil {
-		return nil, refuse(Refused, "the seed of shoe %d is secret until the shoe ends or the table closes", number)
+		return nil, refuse(Refused, "fair.secret", "shoe", number)
 	}
 	listed, err := h.store.Table(table)
 	if err != nil {

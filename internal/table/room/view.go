@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/internal/advice"
 	"github.com/baccarat/baccarat/internal/outlook"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // View is all that one caller may know of a table: the game's view for their
@@ -119,13 +120,15 @@ func (r *room) reply(s *state, player string, wallet money.Amount) (Reply, error
 		v.Wallet, v.Legal = &wallet, r.legal(s, player, v.Legal, wallet)
 	}
 	if s.Closed {
-		v.Prompt = "The table is closed."
+		v.ask(say.New("table.closed"))
 	} else if v.Phase == game.Betting && v.Banker != 0 && len(v.Waiting) == 0 && r.live() {
-		v.Prompt += " Nobody has staked, so there is no deal; the banker may pass."
+		v.ask(say.New("prompt.no-stakes", "prompt", v.PromptSay))
 	}
 	body, err := json.Marshal(&v)
 	return Reply{body: body, results: s.figures.results(), boards: s.figures.boards()}, err
 }
+
+func (v *View) ask(prompt say.Phrase) { v.PromptSay, v.Prompt = prompt, prompt.Sentence() }
 
 // legal fits the game's actions to the wallet, and adds the room's.
 func (r *room) legal(s *state, player string, actions []game.Action, wallet money.Amount) []game.Action {
@@ -185,7 +188,7 @@ func (h *Hall) Advice(player, table string) (advice.Advice, error) {
 		s := r.current()
 		best, ok := advice.Best(r.offer.Rules, s.table.View(s.seatOf(player)))
 		if !ok {
-			return best, refuse(Refused, "there is a best move only when it is your turn to draw or stand")
+			return best, refuse(Refused, "advice.not-your-turn")
 		}
 		return best, nil
 	})

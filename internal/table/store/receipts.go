@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"github.com/baccarat/baccarat/say"
+)
 
 // Receipt is the first reply to a request that came with a key.
 type Receipt struct {
@@ -10,6 +14,7 @@ type Receipt struct {
 	// Refusal is the kind of a refusal, whose reason is then the Reply.
 	Refusal string
 	Reply   []byte
+	Say     say.Phrase
 	// Applied counts the commands that a refused batch kept.
 	Applied int
 	// Results stand in for a view's scoreboards, which are ten times their size.
@@ -17,14 +22,20 @@ type Receipt struct {
 }
 
 func (tx *transaction) saveReceipt(r Receipt) {
-	tx.exec(`INSERT INTO receipts (at, player_id, key, request, refusal, reply, applied, results) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		tx.now, r.Player, r.Key, r.Request, r.Refusal, r.Reply, r.Applied, r.Results)
+	var why any
+	if r.Refusal != "" {
+		why = tx.json(r.Say)
+	}
+	tx.exec(`INSERT INTO receipts (at, player_id, key, request, refusal, reply, say, applied, results) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		tx.now, r.Player, r.Key, r.Request, r.Refusal, r.Reply, why, r.Applied, r.Results)
 }
 
 // Receipt finds the receipt for one of a player's keys.
 func (s *Store) Receipt(player, key string) (Receipt, error) {
-	return one(s.read, func(r *Receipt) []any { return []any{&r.Request, &r.Refusal, &r.Reply, &r.Applied, &r.Results} },
-		`SELECT request, refusal, reply, applied, results FROM receipts WHERE player_id = ? AND key = ?`, player, key)
+	return one(s.read, func(r *Receipt) []any {
+		return []any{&r.Request, &r.Refusal, &r.Reply, fromJSON{&r.Say}, &r.Applied, &r.Results}
+	},
+		`SELECT request, refusal, reply, say, applied, results FROM receipts WHERE player_id = ? AND key = ?`, player, key)
 }
 
 // ForgetReceipts drops the receipts from before a time, a few to a commit so

@@ -1,11 +1,21 @@
 import { toHex } from "./fair/sha256.js";
 import { sleep } from "./lib/motion.js";
+import { sentence } from "./lib/say.js";
 import { text } from "./text/index.js";
 
 export const API = "/api/v1";
 
 const RETRY_DELAYS = [300, 1000, 3000];
 const TIMEOUT = 10_000;
+
+/** A request that the server turned down. */
+export class Refusal extends Error {
+  /** @param {{detail?: string, say?: import("./types.js").Phrase}} problem */
+  constructor({ detail = text.app.unreachable, say }) {
+    super(sentence(say, detail));
+    this.say = say;
+  }
+}
 
 /** @param {string} path @returns {Promise<any>} */
 export async function get(path) {
@@ -41,6 +51,6 @@ async function request(path, options) {
   // A proxy in the way answers with a page of its own.
   const json = response?.headers.get("Content-Type")?.includes("json") && (await response.text().catch(() => ""));
   if (!json) throw new Error(text.app.unreachable);
-  if (!response?.ok) throw new Error(JSON.parse(json).detail ?? text.app.unreachable);
+  if (!response?.ok) throw new Refusal(JSON.parse(json));
   return json;
 }

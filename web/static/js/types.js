@@ -1,5 +1,6 @@
 // The shapes that the server sends. /openapi.json describes them in full. Amounts are strings: "25.00".
 
+/** @typedef {{id: string, args: Record<string, any>}} Phrase */
 /** @typedef {"player" | "banker" | "tie"} Winner */
 /** @typedef {{id: string, rules: string, seat: number, chips: string}} Sitting */
 /**
@@ -32,7 +33,7 @@
  * @property {string} [punter_five]
  * @property {string} [banker_draw]
  * @property {Wager[]} [wagers]
- * @property {Record<string, {when: string, odds: string}[]>} [pay_tables]
+ * @property {Record<string, {when: string, say: Phrase, odds: string}[]>} [pay_tables]
  * @property {Odds} [odds]
  * @property {("right" | "left")[]} [seat_sides]
  */
@@ -54,8 +55,17 @@
  */
 /** @typedef {{name: string, holder?: number, cards: {card?: string, face_up: boolean}[], total?: number}} Hand */
 /** @typedef {{side: string, cards: {player: string[], banker: string[]}, winner: Winner}} Side */
-/** @typedef {{shoe: number, coup: number, sides: Side[], verdict: string, reasons: string[]}} Result */
-/** @typedef {{seat: number, wager?: string, stake: string, outcome: string, net: string, reason: string}} Payment */
+/**
+ * @typedef {object} Result
+ * @property {number} shoe
+ * @property {number} coup
+ * @property {Side[]} sides
+ * @property {string} verdict
+ * @property {string[]} reasons
+ * @property {Phrase} [verdict_say]
+ * @property {Phrase[]} [reasons_say]
+ */
+/** @typedef {{seat: number, wager?: string, stake: string, outcome: string, net: string, reason: string, say?: Phrase}} Payment */
 
 /** @typedef {{col: number, row: number}} Place */
 /** @typedef {Place & {winner: Winner, ties: number, player_pair?: boolean, banker_pair?: boolean}} Cell */
@@ -78,6 +88,7 @@
  * @property {number} last_event
  * @property {string} phase
  * @property {string} prompt
+ * @property {Phrase} prompt_say
  * @property {number[]} waiting
  * @property {Seat} [you]
  * @property {Action[]} legal
@@ -104,6 +115,7 @@
  * @property {number} id
  * @property {string} event
  * @property {string} text
+ * @property {Phrase} [say]
  * @property {number} [seat]
  * @property {string} [name]
  * @property {string} [wager]

@@ -2,7 +2,8 @@ import { get } from "../api.js";
 import { button, switcher } from "../lib/controls.js";
 import { Component, h, icon } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
-import { report, sentence } from "../lib/notices.js";
+import { report } from "../lib/notices.js";
+import { sentence } from "../lib/say.js";
 import { spread } from "../pieces/spread.js";
 import { text } from "../text/index.js";
 import { missedCells, noteAnswer } from "./missed.js";
@@ -18,6 +19,7 @@ import { missedCells, noteAnswer } from "./missed.js";
  * @property {string[]} choices
  * @property {string} answer
  * @property {string[]} reasons
+ * @property {import("../types.js").Phrase[]} reasons_say
  */
 
 const words = text.learn.drill;
@@ -86,6 +88,7 @@ class GradedDrill extends Component {
           chosen && [chosen, question.answer].includes(choice) ? String(choice === question.answer) : undefined,
       }),
     );
+    const reasons = question.reasons.map((reason, i) => sentence(question.reasons_say[i], reason));
     const verdict = chosen === question.answer ? words.right : words.wrong(label(question, question.answer));
     const progress = words.progress(this.#marks.length + (chosen ? 0 : 1), ROUND);
     const again = !chosen && question.cell in missedCells(this.#topic);
@@ -113,7 +116,7 @@ class GradedDrill extends Component {
             words.asks[question.ask](money(question.stake), text.wagerName(question.wager ?? "")),
           ),
           h("div.row", { role: "group", "aria-labelledby": "question" }, answers),
-          h("p", { role: "status" }, chosen && [h("b", {}, verdict), " ", question.reasons.map(sentence).join(" ")]),
+          h("p", { role: "status" }, chosen && [h("b", {}, verdict), " ", reasons.join(" ")]),
         ),
         chosen &&
           h("div.row", {}, button("button.primary", this.#marks.length < ROUND ? words.next : words.finish, next)),

@@ -1,18 +1,14 @@
 // What the page says outside any screen: refusals for everyone, and announcements for screen readers.
 
 import { h } from "./dom.js";
+import { asSentence } from "./say.js";
 
 const NOTICE_TIME = 7000;
 const ANNOUNCEMENTS_KEPT = 12;
 
-/** Gives a phrase from the server a capital and a full stop. @param {string} phrase */
-export function sentence(phrase) {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? "" : ".");
-}
-
 /** Shows a notice until it is cleared, for a reader who may be away. @param {string} message */
 export function pinNotice(message) {
-  const notice = h("p.notice", {}, sentence(message));
+  const notice = h("p.notice", {}, asSentence(message));
   document.getElementById("notices")?.replaceChildren(notice);
   return notice;
 }

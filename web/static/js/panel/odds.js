@@ -1,6 +1,7 @@
 import { figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cents, money, percent, signed } from "../lib/money.js";
+import { clause } from "../lib/say.js";
 import { rangeOf, spotsOf } from "../table/layout.js";
 import { text } from "../text/index.js";
 
@@ -57,8 +58,8 @@ function wagers(rules, next) {
 
 /** @param {Rules} rules @param {string} wager */
 export function payTable(rules, wager) {
-  const lines = (rules.pay_tables?.[wager] ?? []).map(({ when, odds }) =>
-    h("li", {}, h("span", {}, when), h("b", {}, odds)),
+  const lines = (rules.pay_tables?.[wager] ?? []).map(({ when, say, odds }) =>
+    h("li", {}, h("span", {}, clause(say, when)), h("b", {}, odds)),
   );
   return h("ul.pay-table", {}, lines);
 }

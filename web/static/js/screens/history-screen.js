@@ -2,7 +2,7 @@ import { shoeActions } from "../fair/shoe-actions.js";
 import { button, figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
-import { sentence } from "../lib/notices.js";
+import { clause, sentence } from "../lib/say.js";
 import { spread } from "../pieces/spread.js";
 import { tablePath } from "../router.js";
 import { refreshSession, session } from "../session.js";
@@ -86,8 +86,8 @@ function pastShoe({ table, rules, shoe, at, coups, revealed }) {
 /** @param {PastCoup} coup */
 function pastCoup({ rules, shoe, coup, at, result, payments, net }) {
   const hands = result.sides.map(({ side, cards }) => spread(cards.player, text.wagerName(side)));
-  const paid = (payments ?? []).map(({ wager, stake, reason }) =>
-    h("p", {}, text.history.payment(money(stake), wager && text.wagerName(wager), sentence(reason))),
+  const paid = (payments ?? []).map(({ wager, stake, reason, say }) =>
+    h("p", {}, text.history.payment(money(stake), wager && text.wagerName(wager), sentence(say, reason))),
   );
   return h(
     "li.past-coup",
@@ -96,7 +96,7 @@ function pastCoup({ rules, shoe, coup, at, result, payments, net }) {
     h(
       "div",
       {},
-      h("h3", {}, result.verdict),
+      h("h3", {}, clause(result.verdict_say, result.verdict)),
       paid,
       h("p.aside", {}, `${text.history.coup(text.rulesName(rules), shoe, coup)} · ${when(at)}`),
     ),

@@ -1,7 +1,8 @@
 import { button } from "../lib/controls.js";
 import { Component, h, icon } from "../lib/dom.js";
 import { money } from "../lib/money.js";
-import { sentence, wordsOf } from "../lib/notices.js";
+import { wordsOf } from "../lib/notices.js";
+import { asSentence } from "../lib/say.js";
 import { currentTable, tablePath } from "../router.js";
 import { refreshSession, session } from "../session.js";
 import { text } from "../text/index.js";
@@ -73,7 +74,7 @@ function failure(reason) {
     "main.page.failure",
     {},
     h("h1", {}, text.app.failed),
-    h("p", {}, sentence(reason)),
+    h("p", {}, asSentence(reason)),
     h(
       "p.row",
       {},

@@ -3,11 +3,11 @@
 import { h } from "../lib/dom.js";
 import { overflows, tighten } from "../lib/fit.js";
 import { cents, money } from "../lib/money.js";
-import { sentence } from "../lib/notices.js";
+import { asSentence, clause, sentence } from "../lib/say.js";
 import { text } from "../text/index.js";
 import { sideOf } from "./layout.js";
 
-/** @import { TableEvent, View } from "../types.js" */
+/** @import { Result, TableEvent, View } from "../types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { Scene } from "./table-screen.js" */
 /** @typedef {{call: string, details: {words: string, weight: number}[]}} Speech */
@@ -45,10 +45,10 @@ export function promptOf(table) {
   }
   const bank = table.may("bank");
   if (bank) return words.bank(money(bank.min), bank.min === bank.max);
-  if (!view.you || view.phase !== "betting") return table.named(view.prompt);
+  if (!view.you || view.phase !== "betting") return table.prompt;
   if (view.you.ready) {
     const awaited = view.seats.filter(({ seat }) => view.waiting.includes(seat));
-    return awaited.length > 0 ? words.waiting(awaited.map(({ name }) => name)) : table.named(view.prompt);
+    return awaited.length > 0 ? words.waiting(awaited.map(({ name }) => name)) : table.prompt;
   }
   if (view.banker === view.you.seat) return words.banking;
   if (shortOfChips(view)) return words.short;
@@ -56,20 +56,24 @@ export function promptOf(table) {
   return view.dealer === view.you.seat ? words.holding : words.staked;
 }
 
-/** The result, and why. @param {LiveTable} table @param {string} verdict @returns {Speech} */
-function summingUp({ view, rules, calls }, verdict) {
+/** The result, and why. @param {LiveTable} table @param {Result} last @returns {Speech} */
+function summingUp({ view, rules, calls }, last) {
   const mine = (view.payments ?? []).filter(({ seat }) => seat === view.you?.seat);
   const net = mine.reduce((total, payment) => total + cents(payment.net), 0);
   const outcome = mine.length > 0 ? text.table.outcome(net, money(Math.abs(net))) : "";
-  const draws = (view.last?.reasons ?? []).map((words) => ({ words, weight: WEIGHT.draw }));
-  const paid = mine.map(({ wager = "", outcome, reason }) =>
-    outcome === "lose"
-      ? { words: rules.wagers ? text.table.lost(text.wagerName(wager), reason) : reason, weight: WEIGHT.loss }
-      : { words: reason, weight: WEIGHT.payment },
-  );
+  const draws = last.reasons.map((reason, i) => ({
+    words: sentence(last.reasons_say?.[i], reason),
+    weight: WEIGHT.draw,
+  }));
+  const paid = mine.map(({ wager = "", outcome, reason, say }) => {
+    const lost = outcome === "lose";
+    const words =
+      lost && rules.wagers ? text.table.lost(text.wagerName(wager), clause(say, reason)) : clause(say, reason);
+    return { words, weight: lost ? WEIGHT.loss : WEIGHT.payment };
+  });
   const latest = calls.findLast(({ event }) => event === "result" || NEWS.includes(event));
   const news = latest && !latest.result ? [{ words: latest.text, weight: WEIGHT.news }] : [];
-  return { call: `${sentence(verdict)} ${outcome}`, details: [...draws, ...paid, ...news] };
+  return { call: `${sentence(last.verdict_say, last.verdict)} ${outcome}`, details: [...draws, ...paid, ...news] };
 }
 
 /** @param {Scene} scene @returns {Speech} */
@@ -78,9 +82,9 @@ function speech({ table, advice }) {
   /** @param {string} call @param {string | false} [words] */
   const say = (call, words) => ({ call, details: words ? [{ words, weight: WEIGHT.news }] : [] });
   if (advice?.event === view.last_event && !onStage) return say(advice.words);
-  if (view.last) return summingUp(table, view.last.verdict);
+  if (view.last) return summingUp(table, view.last);
   const [last, before] = calls.filter(({ event }) => !SMALL_TALK.includes(event)).reverse();
-  if (!onStage && last?.event === "card" && !last.cards) return say(table.named(view.prompt));
+  if (!onStage && last?.event === "card" && !last.cards) return say(table.prompt);
   if (view.phase === "playing" || onStage) return say(last?.text ?? "", before?.event === "draw" && before.text);
   return say(text.table.welcome(view.you?.name), last?.text);
 }
@@ -88,7 +92,7 @@ function speech({ table, advice }) {
 /** @param {Scene} scene */
 export function croupier(scene) {
   const { call, details } = speech(scene);
-  const sentences = details.map(({ words, weight }) => [h("span", { "data-weight": weight }, sentence(words)), " "]);
+  const sentences = details.map(({ words, weight }) => [h("span", { "data-weight": weight }, asSentence(words)), " "]);
   return h("div.croupier", {}, h("p.call", { "data-key": call }, call), h("p.detail", {}, sentences));
 }
 

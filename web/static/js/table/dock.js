@@ -4,7 +4,8 @@ import { get } from "../api.js";
 import { amountField, button, form } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { cents, decimal, money, sum } from "../lib/money.js";
-import { announce, sentence } from "../lib/notices.js";
+import { announce } from "../lib/notices.js";
+import { sentence } from "../lib/say.js";
 import { chipFace } from "../pieces/chips.js";
 import { text } from "../text/index.js";
 import { promptOf, shortOfChips } from "./croupier.js";
@@ -82,8 +83,8 @@ function choice(scene) {
   const { table } = scene;
   const advise = async () => {
     const { id, last_event } = table.view;
-    const { reason } = await get(`/tables/${id}/advice`);
-    scene.advice = { event: last_event, words: sentence(reason) };
+    const { reason, say } = await get(`/tables/${id}/advice`);
+    scene.advice = { event: last_event, words: sentence(say, reason) };
     announce(scene.advice.words);
     scene.redraw();
   };

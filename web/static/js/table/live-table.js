@@ -1,7 +1,8 @@
-import { get, post } from "../api.js";
+import { get, post, Refusal } from "../api.js";
 import { witnessEvent, witnessView } from "../fair/witness.js";
 import { moving, sleep } from "../lib/motion.js";
 import { clearNotice, notify, wordsOf } from "../lib/notices.js";
+import { sentence } from "../lib/say.js";
 import { text } from "../text/index.js";
 import { beatOf, replay } from "./replay.js";
 import { Stream } from "./stream.js";
@@ -72,16 +73,20 @@ export class LiveTable {
   }
 
   /**
-   * Puts names in place of the seat numbers in a sentence from the server.
-   * @param {string} words
-   * @param {TableEvent} [event]
+   * Reads phrases with names in place of seat numbers.
+   * @param {TableEvent} [event] It knows the name of somebody who has left since.
    */
-  named(words, event) {
+  reader(event) {
     const seats = [...this.view.seats, ...this.latest.seats];
-    return words.replace(/\bseat (\d+)/gi, (phrase, number) => {
-      const told = event?.seat === Number(number) ? event.name : undefined;
-      return told ?? seats.find(({ seat }) => seat === Number(number))?.name ?? phrase;
-    });
+    /** @param {number} number */
+    const nameOf = (number) =>
+      (event?.seat === number && event.name) || seats.find(({ seat }) => seat === number)?.name;
+    return { nameOf };
+  }
+
+  /** What the table waits for. */
+  get prompt() {
+    return sentence(this.view.prompt_say, this.view.prompt, this.reader());
   }
 
   /**
@@ -97,7 +102,8 @@ export class LiveTable {
         if (commands.length > 0) this.#learn(await post(`/tables/${this.latest.id}/commands`, { commands }));
         return true;
       } catch (error) {
-        notify(this.named(wordsOf(error)));
+        const reader = { ...this.reader(), you: this.latest.you?.seat };
+        notify(sentence(error instanceof Refusal ? error.say : undefined, wordsOf(error), reader));
         return false;
       }
     });
@@ -136,9 +142,8 @@ export class LiveTable {
 
   /** @param {TableEvent} event */
   #record(event) {
-    const { wager } = event;
-    const titled = wager ? event.text.replace(` on ${wager}`, ` on ${text.wagerName(wager)}`) : event.text;
-    const call = { ...event, text: this.named(titled, event) };
+    const reader = { ...this.reader(event), wagerName: text.wagerName };
+    const call = { ...event, text: sentence(event.say, event.text, reader) };
     this.calls = [...this.calls.slice(1 - CALLS_KEPT), call];
     return call;
   }
