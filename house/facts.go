@@ -3,18 +3,19 @@ package house
 import (
 	"slices"
 
-	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/ending"
 )
 
 // Pair says whether a hand's first two cards have one rank, and one suit.
-type Pair uint8
+// It is a small number.
+type Pair = ending.Pair
 
 // The values of the facts player_pair and banker_pair.
 const (
-	NoPair Pair = iota
-	UnsuitedPair
-	SuitedPair
+	NoPair       = ending.NoPair
+	UnsuitedPair = ending.UnsuitedPair
+	SuitedPair   = ending.SuitedPair
 )
 
 // Facts are all that a wager can know of a finished coup.
@@ -80,57 +81,4 @@ func truth(b bool) int {
 		return 1
 	}
 	return 0
-}
-
-// possibleFacts lists every reading of a coup. There are several only where
-// its cards lack ranks or suits.
-func possibleFacts(c coup.Coup) []Facts {
-	var all []Facts
-	f := Facts{PlayerTotal: c.Player.Total(), BankerTotal: c.Banker.Total(), PlayerCards: len(c.Player), BankerCards: len(c.Banker)}
-	for _, player := range possiblePairs(c.Player) {
-		for _, banker := range possiblePairs(c.Banker) {
-			f.PlayerPair, f.BankerPair = player.pair, banker.pair
-			f.TwinPairs = player.pair != NoPair && player.rank == banker.rank
-			all = append(all, f)
-		}
-	}
-	return all
-}
-
-type rankedPair struct {
-	pair Pair
-	rank card.Rank
-}
-
-func possiblePairs(h coup.Hand) []rankedPair {
-	var all []rankedPair
-	add := func(p rankedPair) {
-		if !slices.Contains(all, p) {
-			all = append(all, p)
-		}
-	}
-	suitsKnown := h[0].Suit != 0 && h[1].Suit != 0
-	for _, first := range possibleRanks(h[0]) {
-		for _, second := range possibleRanks(h[1]) {
-			switch {
-			case first != second:
-				add(rankedPair{})
-			case !suitsKnown:
-				add(rankedPair{UnsuitedPair, first})
-				add(rankedPair{SuitedPair, first})
-			case h[0].Suit == h[1].Suit:
-				add(rankedPair{SuitedPair, first})
-			default:
-				add(rankedPair{UnsuitedPair, first})
-			}
-		}
-	}
-	return all
-}
-
-func possibleRanks(c card.Card) []card.Rank {
-	if c.Rank == card.TenValue {
-		return []card.Rank{card.Ten, card.Jack, card.Queen, card.King}
-	}
-	return []card.Rank{c.Rank}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
@@ -110,10 +111,10 @@ func (w Wager) matchCoup(c coup.Coup) (int, error) {
 			return 0, say.Fail("pay.unfinished")
 		}
 	}
-	readings := possibleFacts(c)
-	index := w.Match(readings[0])
-	for _, f := range readings[1:] {
-		other := w.Match(f)
+	totals, readings := ending.TotalsOf(c), ending.Readings(c)
+	index := w.Match(Facts(totals.With(readings[0])))
+	for _, pairs := range readings[1:] {
+		other := w.Match(Facts(totals.With(pairs)))
 		if other == index || min(index, other) >= 0 && w.Pays[index].Odds == w.Pays[other].Odds {
 			continue
 		}

@@ -4,55 +4,34 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/ending"
 )
 
-// pairs is what the first four cards show of pairs, as a small number.
-type pairs int
+// This file counts the ways of every ending.
+//
+// Take a full shoe of eight decks, Player's 2 and 3, and Banker's king and 4. Only
+// values matter, and either card of a hand may come first, so Player's opening has
+// 2·32·32 ways, and then Banker's has 2·128·32. On 5 against 4 the chart takes a fifth
+// card. If that is an 8, of which 32 are left, Banker stands and the sixth card may be
+// any of the other 411. So the ending "3 in three cards against 4 in two" gains
+// 2,048 · 8,192 · 32 · 411 ways. Going through every two openings counts all the
+// 4,998,398,275,503,360 deals.
+//
+// An opening of one value, such as 5 and 5, is split by the pair that it makes.
 
-const pairKinds = 18
+// tally has the ways of each ending.
+type tally [ending.PairsCount][256]int64
 
-func pairsOf(player, banker house.Pair, twins bool) pairs {
-	p := pairs(player*3 + banker)
-	if twins {
-		p += 9
-	}
-	return p
-}
+func (t *tally) of(e ending.Ending) int64 { return t[e.Pairs()][e.Totals()] }
 
-// totals counts ways by the sizes and totals of the hands: see cellOf.
-type totals [2 * 2 * 10 * 10]int64
-
-func cellOf(playerCards, bankerCards, playerTotal, bankerTotal int) int {
-	return (playerCards-2)*200 + (bankerCards-2)*100 + playerTotal*10 + bankerTotal
-}
-
-// tally counts the ways of everything that a wager can know of a coup.
-type tally [pairKinds]totals
-
-// ending is one cell of a tally.
-type ending struct {
-	house.Facts
-	pairs pairs
-	cell  int
-}
-
-func (t *tally) of(e *ending) int64 { return t[e.pairs][e.cell] }
-
-// endings lists the cells that some coup reaches. Eight decks reach them all.
-var endings = sync.OnceValue(func() []*ending {
-	s := fullShoe(8)
-	var all []*ending
-	for p, totals := range s.count() {
-		for cell, ways := range totals {
-			if ways == 0 {
-				continue
+// endings lists those that some coup reaches. Eight decks reach them all.
+var endings = sync.OnceValue(func() []ending.Ending {
+	var all []ending.Ending
+	for pairs, byTotals := range count(new(ending.FullShoe(8))) {
+		for totals, ways := range byTotals {
+			if ways > 0 {
+				all = append(all, ending.Of(ending.Totals(totals), ending.Pairs(pairs)))
 			}
-			all = append(all, &ending{pairs: pairs(p), cell: cell, Facts: house.Facts{
-				PlayerCards: 2 + cell/200, BankerCards: 2 + cell/100%2, PlayerTotal: cell / 10 % 10, BankerTotal: cell % 10,
-				PlayerPair: house.Pair(p / 3 % 3), BankerPair: house.Pair(p % 3), TwinPairs: p >= 9,
-			}})
 		}
 	}
 	return all
@@ -61,7 +40,7 @@ var endings = sync.OnceValue(func() []*ending {
 // opening is a hand's first two cards by value, with the ways to draw them first.
 type opening struct {
 	low, high int
-	pair      house.Pair
+	pair      ending.Pair
 	ways      int64
 }
 
@@ -70,138 +49,77 @@ func (o opening) total() int { return (o.low + o.high) % 10 }
 // values is the unseen cards by value.
 type values [10]int64
 
-func (v *values) add(o opening, n int64) {
-	v[o.low] += n
-	v[o.high] += n
+func (v values) without(o opening) values {
+	v[o.low]--
+	v[o.high]--
+	return v
 }
 
-// count goes through both hands' openings and then their third cards. The order
-// in which cards go out does not change how many ways they have.
-func (s *shoe) count() *tally {
+// count takes the openings out of the shoe before the third cards. The order in
+// which cards go out does not change how many ways they have.
+func count(s *ending.Shoe) *tally {
 	var left values
-	for value := range left {
-		left[value] = sum(s.ofValue(value))
+	var weights [10]ending.Weights
+	for value, n := range s.Values {
+		left[value], weights[value] = int64(n), s.Weigh(value)
 	}
-	t := new(tally)
-	openings := s.openings(left)
+	t, chart, openings := new(tally), ending.TheChart(), openingsOf(left, &weights)
 	for _, player := range openings {
+		afterPlayer := left.without(player)
 		for _, banker := range openings {
-			apart, twins := s.waysOfBoth(left, player, banker)
-			rest := left
-			rest.add(player, -1)
-			rest.add(banker, -1)
-			t[pairsOf(player.pair, banker.pair, false)].draw(&rest, s.size-4, player.total(), banker.total(), apart)
-			if twins > 0 {
-				t[pairsOf(player.pair, banker.pair, true)].draw(&rest, s.size-4, player.total(), banker.total(), twins)
+			rest := afterPlayer.without(banker)
+			draw := func(pairs ending.Pairs, ways int64) {
+				drawThirds(&t[pairs], chart, &chart.After[player.total()][banker.total()], &rest, int64(s.Size-4), ways)
+			}
+			switch apart := ending.Apart(player.pair, banker.pair); {
+			case banker.low != banker.high: // only values matter to it, so it is drawn second
+				draw(apart, player.ways*2*afterPlayer[banker.low]*afterPlayer[banker.high])
+			case player.low != player.high:
+				afterBanker := left.without(banker)
+				draw(apart, banker.ways*2*afterBanker[player.low]*afterBanker[player.high])
+			case player.low != banker.low:
+				draw(apart, player.ways*banker.ways)
+			default:
+				draw(apart, weights[player.low].Both[apart])
+				if player.pair != ending.NoPair && banker.pair != ending.NoPair {
+					twins := ending.Twins(player.pair, banker.pair)
+					draw(twins, weights[player.low].Both[twins])
+				}
 			}
 		}
 	}
 	return t
 }
 
-func (s *shoe) openings(left values) []opening {
+func openingsOf(left values, weights *[10]ending.Weights) []opening {
 	var all []opening
 	for low := range left {
-		for pair, ways := range waysOfTwo(s.ofValue(low)) {
-			all = append(all, opening{low, low, house.Pair(pair), ways})
+		for pair, ways := range weights[low].One {
+			all = append(all, opening{low, low, ending.Pair(pair), ways})
 		}
 		for high := low + 1; high < len(left); high++ {
-			all = append(all, opening{low, high, house.NoPair, 2 * left[low] * left[high]})
+			all = append(all, opening{low, high, ending.NoPair, 2 * left[low] * left[high]})
 		}
 	}
 	return slices.DeleteFunc(all, func(o opening) bool { return o.ways == 0 })
 }
 
-// waysOfTwo counts the ways to draw two cards from the piles of whole ranks, by
-// the pair that they make.
-func waysOfTwo(piles []int64) (ways [3]int64) {
-	all := sum(piles)
-	for rank := range slices.Chunk(piles, suits) {
-		ofRank := sum(rank)
-		ways[house.NoPair] += ofRank * (all - ofRank)
-		for _, n := range rank {
-			ways[house.UnsuitedPair] += n * (ofRank - n)
-			ways[house.SuitedPair] += n * (n - 1)
-		}
-	}
-	return ways
-}
-
-// waysOfBoth counts the ways to draw both openings: as twin pairs, and apart from those.
-func (s *shoe) waysOfBoth(left values, a, b opening) (apart, twins int64) {
-	if b.low == b.high {
-		a, b = b, a
-	}
-	switch {
-	case b.low != b.high: // only values matter to b, so it is drawn second
-		left.add(a, -1)
-		return a.ways * 2 * left[b.low] * left[b.high], 0
-	case a.low != b.low:
-		return a.ways * b.ways, 0
-	}
-	return waysOfFour(slices.Clone(s.ofValue(a.low)), a.pair, b.pair)
-}
-
-// waysOfFour is waysOfBoth for four cards of one value.
-func waysOfFour(piles []int64, first, second house.Pair) (apart, twins int64) {
-	for i := range piles {
-		for j := range piles {
-			if pairOfPiles(i, j) != first {
-				continue
-			}
-			ways := piles[i]
-			piles[i]--
-			ways *= piles[j]
-			piles[j]--
-			apart += ways * waysOfTwo(piles)[second]
-			if first != house.NoPair {
-				twins += ways * waysOfTwo(piles[i-i%suits:][:suits])[second]
-			}
-			piles[i]++
-			piles[j]++
-		}
-	}
-	return apart - twins, twins
-}
-
-func pairOfPiles(i, j int) house.Pair {
-	switch {
-	case i == j:
-		return house.SuitedPair
-	case i/suits == j/suits:
-		return house.UnsuitedPair
-	}
-	return house.NoPair
-}
-
-// draw finishes the coups that open on these totals in so many ways, with size
-// cards left. A card that the coup does not take may be any of them.
-func (t *totals) draw(left *values, size int64, player, banker int, ways int64) {
-	switch {
-	case coup.IsNatural(player) || coup.IsNatural(banker):
-		t[cellOf(2, 2, player, banker)] += ways * size * (size - 1)
-	case !coup.PlayerDraws(player):
-		t.bankerActs(left, size, player, banker, coup.Stood, ways*(size-1))
-	default:
-		for third, n := range left {
-			left[third]--
-			t.bankerActs(left, size-1, (player+third)%10, banker, third, ways*n)
-			left[third]++
-		}
-	}
-}
-
-func (t *totals) bankerActs(left *values, size int64, player, banker, third int, ways int64) {
-	playerCards := 3
-	if third == coup.Stood {
-		playerCards = 2
-	}
-	if !coup.BankerDraws(banker, third) {
-		t[cellOf(playerCards, 2, player, banker)] += ways * size
+// drawThirds finishes the coups that open in so many ways, with size cards left.
+// A card that the coup does not take may be any of them.
+func drawThirds(into *[256]int64, chart *ending.Chart, after *[10][10]ending.Totals, left *values, size, ways int64) {
+	if end := after[0][0]; chart.Cards[end] == 4 {
+		into[end] += ways * size * (size - 1)
 		return
 	}
-	byTotal := (*values)(t[cellOf(playerCards, 3, player, 0):])
-	for value, n := range left {
-		byTotal[uint(banker+value)%10] += ways * n
+	for fifth := range after {
+		ends, ways := &after[fifth], ways*left[fifth]
+		if chart.Cards[ends[0]] == 5 {
+			into[ends[0]] += ways * (size - 1)
+			continue
+		}
+		for sixth, end := range ends {
+			into[end] += ways * left[sixth]
+		}
+		into[ends[fifth]] -= ways // the fifth card cannot come again
 	}
 }

@@ -7,11 +7,11 @@
 package odds
 
 import (
-	"fmt"
-
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Calculator works out odds under one set of rules. Making one reads every pay
@@ -28,7 +28,7 @@ func New(rules house.Rules) (*Calculator, error) {
 		return nil, err
 	}
 	if rules.Game != house.PuntoBanco {
-		return nil, fmt.Errorf("%s leaves choices to the players, so its odds depend on how they play; use punto banco rules, such as mini", rules.Game)
+		return nil, say.Fail("odds.has-choices", "game", rules.Game)
 	}
 	c := &Calculator{rules: rules.Clone(), pays: map[string]payTable{}}
 	for _, w := range c.rules.Wagers {
@@ -45,7 +45,7 @@ func (c *Calculator) Next(seen ...card.Card) (*Coup, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Coup{calculator: c, shoe: s, ways: s.count()}, nil
+	return &Coup{calculator: c, shoe: s, ways: count(&s.Shoe)}, nil
 }
 
 // Coup is the odds of one coup. It is safe for concurrent use.
@@ -56,16 +56,17 @@ type Coup struct {
 }
 
 // Unseen is the number of cards that the coup may be dealt from.
-func (c *Coup) Unseen() int { return int(c.shoe.size) }
+func (c *Coup) Unseen() int { return c.shoe.Size }
 
 // Deals is the number of ways in all. Divide any other count by it for a chance.
-func (c *Coup) Deals() int64 { return c.shoe.deals() }
+func (c *Coup) Deals() int64 { return ending.Ways(c.shoe.Size, ending.CoupCards) }
 
 // Ways is the number of ways in which the coup ends with that winner.
 func (c *Coup) Ways(winner coup.Winner) int64 {
 	var ways int64
+	chart := ending.TheChart()
 	for _, e := range endings() {
-		if coup.Compare(e.PlayerTotal, e.BankerTotal) == winner {
+		if ending.Winners[chart.Winner[e.Totals()]] == winner {
 			ways += c.ways.of(e)
 		}
 	}

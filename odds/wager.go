@@ -2,13 +2,14 @@ package odds
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"math/big"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // ErrUnknown means that a wager's odds depend on a rank or suit that the seen
@@ -46,14 +47,13 @@ func (c *Coup) Removal(name string) (map[card.Rank]*big.Rat, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.shoe.size == coupCards {
-		return nil, errors.New("effects of removal need seven cards in the shoe, and six are left; list fewer cards")
+	if c.shoe.Size == ending.CoupCards {
+		return nil, say.Fail("odds.no-removal")
 	}
 	before := pays.odds(c.ways, c.Deals()).EV
 	effects := map[card.Rank]*big.Rat{}
 	for rank := card.Ace; rank <= card.King; rank++ {
-		if sum(c.shoe.ofRank(rank)) > 0 {
-			after := pays.evWithout(c.shoe, rank)
+		if after := pays.evWithout(c.shoe.Shoe, rank); after != nil {
 			effects[rank] = after.Sub(after, before)
 		}
 	}
@@ -69,9 +69,9 @@ func (c *Coup) payTable(name string) (payTable, error) {
 	case pays.needs <= c.shoe.known:
 		return pays, nil
 	case pays.needs == byRank:
-		return payTable{}, fmt.Errorf("%s %w: it needs the rank of every seen card; write T, J, Q or K, not 0", name, ErrUnknown)
+		return payTable{}, &say.Error{Say: say.New("odds.needs-ranks", "wager", name), Err: ErrUnknown}
 	}
-	return payTable{}, fmt.Errorf("%s %w: it needs the rank and suit of every seen card; write them as in Kh, not %s", name, ErrUnknown, c.shoe.vaguest)
+	return payTable{}, &say.Error{Say: say.New("odds.needs-suits", "wager", name, "card", c.shoe.vaguest), Err: ErrUnknown}
 }
 
 // payTable is a wager with its lines already matched to the endings.
@@ -90,13 +90,15 @@ func newPayTable(w house.Wager) payTable {
 		}
 		t.gains = append(t.gains, gain)
 	}
+	chart := ending.TheChart()
 	for _, e := range endings() {
-		line := w.Match(e.Facts)
+		facts := house.Facts(chart.Facts(e))
+		line := w.Match(facts)
 		t.lines = append(t.lines, line)
 		// The wager needs whatever cannot be forgotten without changing the line.
-		f := e.Facts
+		f := facts
 		f.PlayerPair, f.BankerPair = min(f.PlayerPair, house.UnsuitedPair), min(f.BankerPair, house.UnsuitedPair)
-		if f != e.Facts && w.Match(f) != line {
+		if f != facts && w.Match(f) != line {
 			t.needs = bySuit
 		}
 		f.PlayerPair, f.BankerPair, f.TwinPairs = house.NoPair, house.NoPair, false
@@ -131,22 +133,24 @@ func (t payTable) odds(ways *tally, deals int64) Wager {
 }
 
 // evWithout is the EV once a card of that rank, drawn at random, has left the shoe.
-func (t payTable) evWithout(s shoe, rank card.Rank) *big.Rat {
-	piles := s.ofRank(rank)
-	ofRank := sum(piles)
-	s.size--
-	mean := new(big.Rat)
-	for suit, n := range piles {
-		if n == 0 {
+// It is nil if the shoe has none.
+func (t payTable) evWithout(s ending.Shoe, rank card.Rank) *big.Rat {
+	sum, cards := new(big.Rat), int64(0)
+	for p := range ending.PilesOf(card.Card{Rank: rank}) {
+		if s.Piles[p] == 0 {
 			continue
 		}
-		piles[suit]--
-		ev := t.odds(s.count(), s.deals()).EV
-		piles[suit]++
+		rest := s
+		rest.Take(p)
+		ev := t.odds(count(&rest), ending.Ways(rest.Size, ending.CoupCards)).EV
 		if t.needs < bySuit {
 			return ev
 		}
-		mean.Add(mean, ev.Mul(ev, big.NewRat(n, ofRank)))
+		sum.Add(sum, ev.Mul(ev, big.NewRat(int64(s.Piles[p]), 1)))
+		cards += int64(s.Piles[p])
 	}
-	return mean
+	if cards == 0 {
+		return nil
+	}
+	return sum.Quo(sum, big.NewRat(cards, 1))
 }
