@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,14 +14,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/internal/report"
-	"github.com/baccarat/baccarat/internal/sim"
+	"github.com/baccarat/baccarat/internal/script"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/sim"
 )
 
 type simFlags struct {
 	*runFlags
 	records                        *recordFlags
+	guard                          script.Guard
 	shoes, sessions                int64
 	systems                        []string
 	wager, svg, replay             string
@@ -100,7 +103,7 @@ func (f *simFlags) dealShoes() error {
 	result, err := run.Shoes(ctx, f.wager, f.shoes)
 	end()
 	if err != nil {
-		return err
+		return byFlag(err)
 	}
 	return writeReports(f.runFlags, report.Shoes(run.Rules, result), result)
 }
@@ -118,10 +121,14 @@ func (f *simFlags) playSessions() error {
 		return fmt.Errorf("--svg %s: there is no such folder; make it first", f.svg)
 	}
 	ctx, end := f.watch(&run, f.sessions, "session")
-	results, err := run.Sessions(ctx, plan, f.sessions)
+	var results []sim.SessionsReport
+	err = f.guard.Watch(ctx, func(ctx context.Context) (err error) {
+		results, err = run.Sessions(ctx, plan, f.sessions)
+		return err
+	})
 	end()
 	if err != nil {
-		return err
+		return byFlag(err)
 	}
 	if err := writeReports(f.runFlags, report.Sessions(run.Rules, results), results...); err != nil || !plan.Bands {
 		return err
@@ -159,7 +166,7 @@ func (f *simFlags) loadSystems() ([]sim.System, error) {
 			names = strings.Split(list, ",")
 		}
 		for _, name := range names {
-			system, err := loadSystem(strings.TrimSpace(name), printed)
+			system, err := f.loadSystem(strings.TrimSpace(name), printed)
 			if err != nil {
 				return nil, err
 			}
@@ -169,7 +176,7 @@ func (f *simFlags) loadSystems() ([]sim.System, error) {
 	return systems, nil
 }
 
-func loadSystem(name string, printed func(string)) (sim.System, error) {
+func (f *simFlags) loadSystem(name string, printed func(string)) (sim.System, error) {
 	if system, ok := sim.BuiltIn(strings.ReplaceAll(strings.ToLower(name), "'", "")); ok {
 		return system, nil
 	}
@@ -181,7 +188,7 @@ func loadSystem(name string, printed func(string)) (sim.System, error) {
 		return sim.System{}, fmt.Errorf("--system: %w", err)
 	}
 	defer file.Close()
-	return sim.Script(name, file, printed)
+	return f.guard.Load(name, file, printed)
 }
 
 // scriptPrinter shows the first lines that scripts print: a run calls them millions of times.

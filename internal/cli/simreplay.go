@@ -1,12 +1,13 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/report"
-	"github.com/baccarat/baccarat/internal/sim"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/sim"
 )
 
 func (f *simFlags) playRecord() error {
@@ -20,10 +21,14 @@ func (f *simFlags) playRecord() error {
 	if !f.given("coups") {
 		plan.Coups = sim.MaxCoups
 	}
-	results, err := sim.Replay(f.cmd.Context(), run.Rules, plan, f.readRecord)
+	replay, err := sim.NewReplay(run.Rules, plan)
 	if err != nil {
+		return byFlag(err)
+	}
+	if err := f.guard.Watch(f.cmd.Context(), func(context.Context) error { return f.readRecord(replay.Play) }); err != nil {
 		return err
 	}
+	results := replay.Reports()
 	if faulty := results[0].Faulty; faulty > 0 {
 		fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: played %s by the recorded winner alone, as the cards or totals break the rules; baccarat audit says how\n", text.Plural(faulty, "coup"))
 	}
@@ -35,7 +40,7 @@ func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
 		if e.Side != "" {
 			return fmt.Errorf("%s: a coup of banque has two sides, and a system bets on one hand against one; replay a record of punto banco", e.Place())
 		}
-		c := sim.Recorded{Shoe: e.Shoe, Winner: e.Winner(), PlayerTotal: e.PlayerTotal, BankerTotal: e.BankerTotal}
+		c := sim.Recorded{Shoe: e.Shoe, Winner: e.Winner(), PlayerTotal: recordedTotal(e.PlayerTotal), BankerTotal: recordedTotal(e.BankerTotal)}
 		if e.HasCards() {
 			c.Cards = e.Cards
 		}
@@ -44,4 +49,11 @@ func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
 		}
 		return nil
 	})
+}
+
+func recordedTotal(total int) *int {
+	if total == record.NoTotal {
+		return nil
+	}
+	return &total
 }

@@ -2,17 +2,19 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/internal/sim"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
+	"github.com/baccarat/baccarat/sim"
 )
 
 // runFlags are the flags that sim and count share.
@@ -52,11 +54,20 @@ func (f *runFlags) load(wager string) (sim.Run, error) {
 	if _, err := rules.Wager(wager); err != nil && wager != "" {
 		return sim.Run{}, withOffer(err, wager)
 	}
-	run := sim.Run{Rules: rules, Seed: f.seed.value(), Workers: *f.workers}
-	if !f.given("workers") {
-		run.Workers = runtime.GOMAXPROCS(0)
+	if f.given("workers") && *f.workers < 1 {
+		return sim.Run{}, say.Fail("sim.workers", "workers", *f.workers).At("--workers")
 	}
-	return run, nil
+	return sim.Run{Rules: rules, Seed: f.seed.value(), Workers: *f.workers}, nil
+}
+
+// byFlag names the setting that an analysis refuses as its flag.
+func byFlag(err error) error {
+	fault, ok := errors.AsType[*say.Error](err)
+	if !ok || fault.Field == "" {
+		return err
+	}
+	flag := strings.NewReplacer("_", "-", "systems", "system").Replace(fault.Field)
+	return fault.At("--" + flag)
 }
 
 // watch readies a run to show its progress and to stop at Ctrl-C. Call the

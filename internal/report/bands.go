@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/sim"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/sim"
 )
 
 // The size of one system's chart, and the edges of the plot within it.

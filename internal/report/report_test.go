@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/sim"
+	"github.com/baccarat/baccarat/sim"
 )
 
 func TestAnEstimateShowsTheDigitsThatItsErrorSupports(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/sim"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/sim"
 )
 
 const errorsNote = "± is one standard error."

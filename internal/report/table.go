@@ -10,8 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/sim"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/sim"
 )
 
 // page is text in paragraphs.

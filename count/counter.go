@@ -1,0 +1,103 @@
+package count
+
+import (
+	"math"
+
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/dealer"
+	"github.com/baccarat/baccarat/internal/ending"
+)
+
+// counter is one worker's shoes, and what a counter knows before each coup of one.
+type counter struct {
+	method
+	shoes     dealer.TwoShoes
+	chart     *ending.Chart
+	evaluator evaluator
+
+	counts [dealer.MostCoups]trueCount
+	evs    [dealer.MostCoups + 3]float64
+}
+
+// trueCount is running × 52 / unseen, left undivided.
+type trueCount struct{ scaled, unseen points }
+
+func newCounter(rules house.Rules, m method) *counter {
+	pairs := m.wager.NeedsPairs
+	return &counter{method: m, shoes: dealer.NewTwoShoes(rules, pairs), chart: ending.TheChart(), evaluator: evaluator{polynomial: m.exact, withPairs: pairs}}
+}
+
+// count fills counts.
+func (c *counter) count(s *dealer.Shoe, endings []ending.Ending) {
+	var byValue [256]points
+	for i, tag := range c.tags {
+		byValue[(i+1)%10] = tag * card.DeckSize
+	}
+	var now trueCount
+	if now.unseen = points(s.Size()); s.First() > 0 {
+		now = trueCount{byValue[s.ValuesAt(0)[0]], now.unseen - 1}
+	}
+	at := s.First()
+	for i, e := range endings {
+		c.counts[i] = now
+		v, n := s.ValuesAt(at), int(c.chart.Cards[e.Totals()])
+		now.scaled += byValue[v[0]] + byValue[v[1]] + byValue[v[2]] + byValue[v[3]] +
+			byValue[v[4]]*points(dealer.OneIf(n > 4)) + byValue[v[5]]*points(dealer.OneIf(n > 5))
+		now.unseen -= points(n)
+		at += n
+	}
+}
+
+// evaluate fills evs.
+func (c *counter) evaluate(s *dealer.Shoe, endings []ending.Ending) {
+	var shoes [4]ending.Shoe
+	now, at := ending.FullShoe(s.Size()/card.DeckSize), s.First()
+	s.Show(&now, 0, min(at, 1))
+	for i, e := range endings {
+		if shoes[i%4] = now; i%4 == 3 || i == len(endings)-1 {
+			*(*[4]float64)(c.evs[i-i%4:]) = c.evaluator.evs(&shoes)
+		}
+		n := int(c.chart.Cards[e.Totals()])
+		s.Show(&now, at, n)
+		at += n
+	}
+}
+
+// try adds each coup's exact expectation to the worth of the highest trigger that it meets.
+func (c *counter) try(s *dealer.Shoe, endings []ending.Ending, step points, worth map[points]float64) {
+	c.count(s, endings)
+	c.evaluate(s, endings)
+	for i, now := range c.counts[:len(endings)] {
+		if now.unseen >= ending.CoupCards {
+			worth[points(math.Floor(float64(now.scaled)/float64(now.unseen*step)))*step] += c.evs[i]
+		}
+	}
+}
+
+// countedShoe is what a counter did in one shoe.
+type countedShoe struct{ coups, bets, units, expected float64 }
+
+func (c *counter) play(s *dealer.Shoe, endings []ending.Ending) countedShoe {
+	result := countedShoe{coups: float64(len(endings))}
+	switch {
+	case c.tags == nil:
+		c.evaluate(s, endings)
+		for i, e := range endings {
+			if c.evs[i] > rounding {
+				result.bets++
+				result.units += c.wager.Gain(e)
+				result.expected += c.evs[i]
+			}
+		}
+	case c.trigger != nil:
+		c.count(s, endings)
+		for i, e := range endings {
+			if c.counts[i].scaled >= *c.trigger*c.counts[i].unseen {
+				result.bets++
+				result.units += c.wager.Gain(e)
+			}
+		}
+	}
+	return result
+}

@@ -1,0 +1,114 @@
+package dealer
+
+import (
+	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/odds"
+)
+
+// Outcome is what became of a stake, as its sign.
+type Outcome int8
+
+// The outcomes. A coup that is sat out counts as a push.
+const (
+	Lost Outcome = iota - 1
+	Pushed
+	Won
+)
+
+// Wager is a [house.Wager] with its lines already matched to every ending.
+type Wager struct {
+	house.Wager
+	// Edge is the exact house edge on a full shoe.
+	Edge       float64
+	NeedsPairs bool
+
+	step money.Amount // the table's commission step
+	// lines holds one more than the index of the line that pays, so 0 loses.
+	lines [ending.Count]uint8
+	// These are indexed by line. A gain is on a stake of one, before any rounding.
+	gains    [256]float64
+	outcomes [256]Outcome
+}
+
+const loses = 0
+
+// FullShoe gives the odds before any card is seen. It refuses a game with choices.
+func FullShoe(rules house.Rules) (*odds.Coup, error) {
+	calculator, err := odds.New(rules)
+	if err != nil {
+		return nil, err
+	}
+	return calculator.Next()
+}
+
+// NewWager prepares one of the rules' wagers. full is their [FullShoe].
+func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
+	plain, err := rules.Wager(name)
+	if err != nil {
+		return nil, err
+	}
+	exact, err := full.Wager(name)
+	if err != nil {
+		return nil, err
+	}
+	w := &Wager{Wager: plain, step: rules.CommissionStep}
+	w.Edge, _ = exact.EV.Neg(exact.EV).Float64()
+	w.gains[loses], w.outcomes[loses] = -1, Lost
+	for i, line := range plain.Pays {
+		if !line.Odds.Push() {
+			w.outcomes[i+1] = Won
+			w.gains[i+1] = float64(line.Odds.Win*int64(money.Whole-w.Commission)) / float64(line.Odds.Stake*int64(money.Whole))
+		}
+	}
+	chart := ending.TheChart()
+	for totals := range chart.TotalsCount() {
+		for pairs := range ending.PairsCount {
+			e := ending.Of(totals, pairs)
+			w.lines[e] = uint8(1 + plain.Match(house.Facts(chart.Facts(e))))
+			w.NeedsPairs = w.NeedsPairs || w.lines[e] != w.lines[ending.Of(totals, 0)]
+		}
+	}
+	return w, nil
+}
+
+// Line numbers the line that pays on an ending.
+func (w *Wager) Line(e ending.Ending) uint8 { return w.lines[e%ending.Count] }
+
+// Outcome is that of a [Wager.Line].
+func (w *Wager) Outcome(line uint8) Outcome { return w.outcomes[line] }
+
+// Gain is what a stake of one gains on an ending, before any rounding.
+func (w *Wager) Gain(e ending.Ending) float64 { return w.gains[w.Line(e)] }
+
+// Payment is what one or more stakes came to.
+type Payment struct {
+	Bets         int
+	Staked, Net  money.Amount
+	ExpectedLoss float64 // in cents
+}
+
+// Plus adds two payments.
+func (p Payment) Plus(q Payment) Payment {
+	return Payment{p.Bets + q.Bets, p.Staked + q.Staked, p.Net + q.Net, p.ExpectedLoss + q.ExpectedLoss}
+}
+
+// Pay settles a stake within the wager's limits on a [Wager.Line], to the cent.
+func (w *Wager) Pay(stake money.Amount, line uint8) Payment {
+	paid := Payment{Bets: 1, Staked: stake, Net: -stake, ExpectedLoss: float64(stake) * w.Edge}
+	if line != loses {
+		win, _ := w.Pays[line-1].Odds.Pay(stake) // the largest stake is known to be payable
+		paid.Net = win - w.Commission.Of(win, w.step)
+	}
+	return paid
+}
+
+// OneIf lets a product stand in for a branch. No processor can predict a coup, and
+// a wrong guess costs as much as dealing it.
+func OneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

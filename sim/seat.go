@@ -1,0 +1,108 @@
+package sim
+
+import (
+	"context"
+
+	"github.com/baccarat/baccarat/internal/dealer"
+	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
+)
+
+// bettor is a system at play. It does not know whether its coups are dealt or recorded.
+type bettor interface {
+	// sit begins a session.
+	sit()
+	newShoe()
+	// play bets on these coups in turn, until ruin or the goal.
+	play(ctx context.Context, p *purse, endings []ending.Ending) error
+	// backed lists the wagers of the latest coup.
+	backed() []*dealer.Wager
+}
+
+// track is the course of a session's chips.
+type track struct{ chips, peak, drawdown money.Amount }
+
+func (t track) after(net money.Amount) track {
+	chips := t.chips + net
+	peak := max(t.peak, chips)
+	return track{chips, peak, max(t.drawdown, peak-chips)}
+}
+
+// purse is the money of one session.
+type purse struct {
+	track
+	coups, bets int
+	// These are sums in cents that could outgrow an Amount.
+	staked, expectedLoss float64
+}
+
+// settle ends a coup.
+func (p *purse) settle(paid dealer.Payment) {
+	p.track = p.after(paid.Net)
+	p.count(1, paid)
+}
+
+func (p *purse) count(coups int, paid dealer.Payment) {
+	p.coups += coups
+	p.bets += paid.Bets
+	p.staked += float64(paid.Staked)
+	p.expectedLoss += paid.ExpectedLoss
+}
+
+func (p *purse) ruined(t *setup) bool      { return p.chips < t.minimum }
+func (p *purse) reachedGoal(t *setup) bool { return p.chips >= t.goal }
+func (p *purse) decided(t *setup) bool     { return p.ruined(t) || p.reachedGoal(t) }
+
+// seat is one system's session.
+type seat struct {
+	setup  *setup
+	bettor bettor
+	purse
+	// marks holds the chips at each of the coups that are charted.
+	marks []money.Amount
+}
+
+func (t *setup) newSeats() []seat {
+	seats := make([]seat, len(t.Systems))
+	for i, system := range t.Systems {
+		seats[i].setup = t
+		if system.New != nil {
+			seats[i].bettor = &strategist{newStrategy: system.New, table: Table{setup: t}}
+		} else {
+			seats[i].bettor = &progressive{setup: t, progression: system.progression()}
+		}
+	}
+	return seats
+}
+
+func (s *seat) sit() {
+	s.purse = purse{track: track{chips: s.setup.Bankroll, peak: s.setup.Bankroll}}
+	s.marks = make([]money.Amount, 0, len(s.setup.charted))
+	s.bettor.sit()
+}
+
+func (s *seat) over() bool { return s.decided(s.setup) || s.coups == s.setup.Coups }
+
+// play takes as many of the coups as the session lasts for, and marks the chips
+// whenever the count of coups comes to the next of those charted.
+func (s *seat) play(ctx context.Context, endings []ending.Ending) error {
+	charted := s.setup.charted
+	for len(endings) > 0 && !s.over() {
+		stop := s.setup.Coups
+		if len(charted) > 0 {
+			stop = charted[len(s.marks)]
+		}
+		n := min(len(endings), stop-s.coups)
+		if err := s.bettor.play(ctx, &s.purse, endings[:n]); err != nil {
+			return err
+		}
+		if endings = endings[n:]; len(charted) > 0 && s.coups == stop {
+			s.marks = append(s.marks, s.chips)
+		}
+	}
+	if s.chips >= ceiling {
+		return say.Fail("sim.too-many-chips", "max", ceiling)
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/baccarat/baccarat/internal/dealer/dealertest"
+	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
+)
+
+func strategyOf(play StrategyFunc) []System {
+	return []System{{Name: "own", New: func() Strategy { return play }}}
+}
+
+type martingale struct{ stake money.Amount }
+
+func (m *martingale) Play(t *Table) error {
+	if _, net := t.Last(); net > 0 || m.stake == 0 {
+		m.stake = t.Unit()
+	} else if net < 0 {
+		m.stake *= 2
+	}
+	return t.Bet(t.Wager(), m.stake)
+}
+
+func TestAStrategyInGoEndsAsTheSameBuiltInSystem(t *testing.T) {
+	for _, workers := range []int{1, 2} {
+		plan := planOf("martingale")
+		plan.Systems, plan.Wager = append(plan.Systems, System{Name: "martingale", New: func() Strategy { return new(martingale) }}), Oppose
+		reports := dealertest.Must(Run{Rules: dealertest.Preset("mini"), Seed: 1, Workers: workers}.Sessions(t.Context(), plan, 999))
+		a, b := reports[0], reports[1]
+		a.Plan, b.Plan, b.HouseEdge = Plan{}, Plan{}, a.HouseEdge // which is summed in another order
+		if !reflect.DeepEqual(a, b) {
+			t.Errorf("built in %+v, in Go %+v", a, b)
+		}
+	}
+}
+
+func TestStakesStayWithinTheMaximumAndTheChips(t *testing.T) {
+	plan := planOf()
+	plan.MaxBet, plan.Systems = money.Units(70), strategyOf(func(t *Table) error {
+		return errors.Join(t.Bet("player", money.Units(40)), t.Bet("player", math.MaxInt64), t.Bet("tie", money.Units(500)), t.Bet("banker", money.Units(5)))
+	})
+	if r := dealertest.Must(replay("mini", plan, "P"))[0]; r.Bets != 2 || r.Staked != 100 || r.Net != money.Units(70-30) {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAStrategysErrorEndsTheRunAndNothingPlaysOn(t *testing.T) {
+	var playing atomic.Int32
+	own, plan := errors.New("my own"), planOf()
+	plan.Systems = strategyOf(func(t *Table) error {
+		playing.Add(1)
+		defer playing.Add(-1)
+		runtime.Gosched()
+		return map[int]error{50: own}[t.Coups()]
+	})
+	if _, err := (Run{Rules: dealertest.Preset("mini")}).Sessions(t.Context(), plan, MaxRepeats); !errors.Is(err, own) || playing.Load() != 0 {
+		t.Errorf("%v, with %d calls under way", err, playing.Load())
+	}
+}
+
+func TestCancellingStopsAStrategyAtItsNextCoup(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	calls, plan := 0, planOf()
+	plan.Systems = strategyOf(func(*Table) error { calls++; cancel(); return nil })
+	if _, err := (Run{Rules: dealertest.Preset("mini"), Workers: 1}).Sessions(ctx, plan, 10); !errors.Is(err, context.Canceled) || calls > 2 {
+		t.Errorf("%v after %d calls", err, calls)
+	}
+}
+
+func TestAPlanOutOfBoundsIsRefusedByItsField(t *testing.T) {
+	for field, spoil := range map[string]func(*Plan){
+		"systems":  func(p *Plan) { p.Systems = []System{{Name: "mine"}} },
+		"wager":    func(p *Plan) { p.Wager = "" },
+		"unit":     func(p *Plan) { p.Unit = money.Cent },
+		"bankroll": func(p *Plan) { p.Bankroll = math.MaxInt64 },
+		"max_bet":  func(p *Plan) { p.MaxBet = -1 },
+		"target":   func(p *Plan) { p.Target = p.Bankroll },
+		"coups":    func(p *Plan) { p.Coups = 0 },
+	} {
+		plan := planOf("flat")
+		spoil(&plan)
+		_, err := Run{Rules: dealertest.Preset("mini")}.Sessions(t.Context(), plan, 1)
+		if fault, ok := errors.AsType[*say.Error](err); !ok || fault.Field != field || strings.Contains(err.Error(), "--") {
+			t.Errorf("%s: %v", field, err)
+		}
+	}
+}
