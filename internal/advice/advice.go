@@ -10,8 +10,8 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/solve"
 	"github.com/baccarat/baccarat/say"
+	"github.com/baccarat/baccarat/solve"
 )
 
 // Advice is the best move for a seat that has to say draw or stand. It tells of

@@ -5,8 +5,8 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/outlook"
-	"github.com/baccarat/baccarat/internal/solve"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/solve"
 )
 
 // punterWins is what a unit on a side wins.

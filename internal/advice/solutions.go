@@ -7,8 +7,8 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/solve"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/solve"
 )
 
 const (

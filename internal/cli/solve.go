@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/big"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,9 +14,11 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/solve"
+	"github.com/baccarat/baccarat/internal/report"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
+	"github.com/baccarat/baccarat/solve"
 )
 
 // solveFlags has a --decks of its own, because only solve deals with replacement.
@@ -47,7 +52,7 @@ dealt with replacement, by totals and before the cagnotte.`,
 		if *asJSON {
 			return writeJSON(cmd.OutOrStdout(), solution)
 		}
-		_, err = io.WriteString(cmd.OutOrStdout(), solution.Text())
+		_, err = io.WriteString(cmd.OutOrStdout(), report.Solution(solution))
 		return err
 	}
 	return cmd
@@ -78,10 +83,10 @@ func (f *solveFlags) solve() (*solve.Solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	knows, err := solve.ParseKnowledge(f.knows)
+	knows, kinds := solve.Knowledge(strings.ToLower(f.knows)), []solve.Knowledge{solve.Totals, solve.BankerCards, solve.Cards}
 	switch {
-	case err != nil:
-		return nil, fmt.Errorf("--knows: %w", err)
+	case !slices.Contains(kinds, knows):
+		return nil, say.Fail("rules.not-one-of", "value", f.knows, "allowed", kinds).At("--knows")
 	case rules.Game == house.PuntoBanco:
 		return nil, fmt.Errorf("--rules %s: punto banco leaves no choice to solve; try --rules chemin-de-fer, or baccarat odds", f.rules)
 	case rules.Game == house.CheminDeFer && f.given("right-share"):
@@ -89,7 +94,7 @@ func (f *solveFlags) solve() (*solve.Solution, error) {
 	case rules.Game == house.CheminDeFer:
 		return solve.CheminDeFer(rules, knows)
 	}
-	share, err := solve.ParseShare(f.rightShare)
+	share, err := parseShare(f.rightShare)
 	if err != nil {
 		return nil, fmt.Errorf("--right-share: %w", err)
 	}
@@ -123,4 +128,34 @@ func (f *solveFlags) warnOfBanque(flag string, differs bool, how string) {
 	if f.given(flag) && differs {
 		fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: --%s is not used: banque is solved %s\n", flag, how)
 	}
+}
+
+const maxShareLength = 60
+
+var typedShare = regexp.MustCompile(`^(\d+\.?\d*|\.\d+) *(?:/ *(\d+\.?\d*)|(%))?$`)
+
+// parseShare reads a part of the stakes, from 0 to 1: 1/3, 0.25 or 40%.
+func parseShare(typed string) (*big.Rat, error) {
+	if len(typed) > maxShareLength {
+		return nil, fmt.Errorf("%s is too long; a share has at most %d characters", text.Quote(typed), maxShareLength)
+	}
+	if parts := typedShare.FindStringSubmatch(strings.TrimSpace(typed)); parts != nil {
+		part, all := decimal(parts[1]), big.NewRat(1, 1)
+		if parts[2] != "" {
+			all = decimal(parts[2])
+		} else if parts[3] != "" {
+			all = big.NewRat(100, 1)
+		}
+		if all.Sign() > 0 && part.Cmp(all) <= 0 {
+			return part.Quo(part, all), nil
+		}
+	}
+	return nil, fmt.Errorf("%s is not a share; write one from 0 to 1, as in 1/3, 0.25 or 40%%", text.Quote(typed))
+}
+
+// decimal reads digits with at most one point. Given a whole fraction, SetString
+// would take a leading zero for octal.
+func decimal(digits string) *big.Rat {
+	r, _ := new(big.Rat).SetString(digits)
+	return r
 }

@@ -1,4 +1,4 @@
-// Package report sets out odds and the results of simulations for people.
+// Package report sets out odds, simulations, counts and best play for people.
 package report
 
 import (

@@ -8,8 +8,8 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/solve"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/solve"
 )
 
 type sample struct{ n, sum, squares float64 }

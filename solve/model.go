@@ -82,8 +82,8 @@ func (m *model) counts(departs []*big.Rat) []tally {
 	return counts
 }
 
-// play gives the chance of each ending under the two strategies.
-func (m *model) play(punters, departs []*big.Rat) endings {
+// play gives the chance of each verdict under the two strategies.
+func (m *model) play(punters, departs []*big.Rat) chances {
 	counts, weights := m.counts(departs), slices.Clone(punters)
 	for i, s := range m.spots {
 		if !departs[i].IsInt() {
@@ -93,30 +93,30 @@ func (m *model) play(punters, departs []*big.Rat) endings {
 			}
 		}
 	}
-	var chances endings
-	for e := range chances {
+	var all chances
+	for e := range all {
 		column := make([]*big.Rat, len(counts))
 		for i := range counts {
 			column[i] = whole(counts[i][e])
 		}
-		chances[e] = quo(dot(column, weights), whole(m.deals))
+		all[e] = quo(dot(column, weights), whole(m.deals))
 	}
-	return chances
+	return all
 }
 
 // results are a side's three results. Each stands at what it wins, plus one.
 var results = [...]coup.Winner{coup.Banker, coup.Tie, coup.Player}
 
-// An ending is a result for each of the two sides.
-const endingCount = len(results) * len(results)
+// A verdict is a result for each of the two sides.
+const verdictCount = len(results) * len(results)
 
-func ending(right, left coup.Winner) int {
+func verdictOf(right, left coup.Winner) int {
 	return slices.Index(results[:], right)*len(results) + slices.Index(results[:], left)
 }
 
-// tally counts deals by their ending. The largest count, of the six-card deals
+// tally counts deals by their verdict. The largest count, of the six-card deals
 // from twelve decks, is below 2^56.
-type tally [endingCount]int64
+type tally [verdictCount]int64
 
 func (t *tally) add(other tally) {
 	for e := range t {
@@ -124,13 +124,13 @@ func (t *tally) add(other tally) {
 	}
 }
 
-// endings has the chance of each ending.
-type endings [endingCount]*big.Rat
+// chances has the chance of each verdict.
+type chances [verdictCount]*big.Rat
 
-// payoff is what one party wins on each ending, in parts of the unit staked.
+// payoff is what one party wins on each verdict, in parts of the unit staked.
 // Whole numbers over one denominator spare the reducing of many fractions.
 type payoff struct {
-	wins  [endingCount]*big.Int
+	wins  [verdictCount]*big.Int
 	parts *big.Int
 }
 
@@ -145,7 +145,7 @@ func payoffs(rightShare, commission *big.Rat) (punter, banker payoff) {
 			if kept.Sign() > 0 {
 				kept = mul(kept, sub(one, commission))
 			}
-			e := ending(right, left)
+			e := verdictOf(right, left)
 			punter.wins[e], banker.wins[e] = inParts(won), inParts(kept)
 		}
 	}
@@ -167,10 +167,10 @@ func (p payoff) over(terms []tally) []*big.Rat {
 }
 
 // value is the expected win per unit staked.
-func (p payoff) value(chances endings) *big.Rat {
-	var wins endings
+func (p payoff) value(of chances) *big.Rat {
+	var wins chances
 	for e := range wins {
 		wins[e] = new(big.Rat).SetFrac(p.wins[e], p.parts)
 	}
-	return dot(wins[:], chances[:])
+	return dot(wins[:], of[:])
 }

@@ -125,8 +125,8 @@ func (e *equilibrium) problem(contested []int) *tableau {
 // solution sets out all but the punters' strategy. stands is how they play when
 // they stand wherever they may.
 func (e *equilibrium) solution(stands []*big.Rat) *Solution {
-	s := &Solution{endings: e.play(e.punters, e.departs), Banker: make(map[Spot]Choice, len(e.spots))}
-	s.PunterValue, s.BankerValue = e.punter.value(s.endings), e.banker.value(s.endings)
+	s := &Solution{chances: e.play(e.punters, e.departs), Banker: make(map[Spot]Choice, len(e.spots))}
+	s.PunterValue, s.BankerValue = e.punter.value(s.chances), e.banker.value(s.chances)
 	for i, at := range e.spots {
 		s.Banker[at.Spot] = e.bankerChoice(i)
 	}

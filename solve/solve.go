@@ -1,19 +1,24 @@
 // Package solve computes best play in chemin de fer and banque, as an
 // equilibrium in exact fractions.
 //
-// It counts every deal into a model (chemin.go, banque.go, model.go), finds the
-// model's equilibrium (equilibrium.go, lemke.go), and sets it out for people
-// (print.go, chart.go) and for programs (json.go).
+// An error in what was asked is a [*say.Error].
 package solve
 
 import (
-	"fmt"
+	"cmp"
+	"maps"
 	"math/big"
 	"slices"
 
+	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
+
+// A game is counted into a model (chemin.go, banque.go, model.go), whose equilibrium is
+// found as a linear complementarity problem (equilibrium.go, lemke.go).
 
 // Infinite is the number of decks in a shoe that is dealt with replacement.
 const Infinite = 0
@@ -61,10 +66,15 @@ type Choice struct {
 	// Cost is what the other move loses there, per unit staked. It is zero for a
 	// mix, and nil where the rules forbid the other move.
 	Cost *big.Rat
+	// Departs is true if best play ever makes a move here that the punto banco chart does not.
+	Departs bool
 }
 
 // Mixed reports whether best play is to choose at random.
 func (c Choice) Mixed() bool { return !c.Draw.IsInt() }
+
+// Always reports whether best play is always to draw, or always to stand.
+func (c Choice) Always(draws bool) bool { return c.Draw.Cmp(certainly(draws)) == 0 }
 
 // PunterChoice is best play for a punter whom the rules leave free.
 type PunterChoice struct {
@@ -94,8 +104,8 @@ type Habit struct {
 	Unnoticed, Noticed *big.Rat
 }
 
-// Solution is an equilibrium: neither side gains by playing otherwise. It is
-// safe for concurrent use so long as nobody changes it or its fractions.
+// Solution is an equilibrium: neither side gains by playing otherwise. It and each
+// of its fractions are the caller's own, and share nothing with any other.
 type Solution struct {
 	// Rules, Knows and RightShare are the game as it was solved.
 	Rules      house.Rules
@@ -111,7 +121,19 @@ type Solution struct {
 	// Habits is empty when the punter has no choice.
 	Habits []Habit
 
-	endings endings
+	chances chances
+}
+
+// Spots lists the banker's spots in the order of a chart.
+func (s *Solution) Spots() []Spot {
+	return slices.SortedFunc(maps.Keys(s.Banker), func(a, b Spot) int {
+		return cmp.Or(
+			a.Total-b.Total,
+			slices.Index(thirdOrder, a.Thirds[Right])-slices.Index(thirdOrder, b.Thirds[Right]),
+			slices.Index(thirdOrder, a.Thirds[Left])-slices.Index(thirdOrder, b.Thirds[Left]),
+			a.Values[0]-b.Values[0],
+		)
+	})
 }
 
 // PunterChoice gives best play for a side that holds cards of these two values.
@@ -139,12 +161,53 @@ func (s *Solution) BankerChoice(a, b int, thirds [2]int) (Choice, bool) {
 // Chance is the chance that a coup ends so for the two sides. A side that
 // carries no stake always ties.
 func (s *Solution) Chance(right, left coup.Winner) *big.Rat {
-	return s.endings[ending(right, left)]
+	if !slices.Contains(results[:], right) || !slices.Contains(results[:], left) {
+		return new(big.Rat)
+	}
+	return new(big.Rat).Set(s.chances[verdictOf(right, left)])
 }
 
-func wantGame(rules house.Rules, game house.Game) error {
-	if rules.Game != game {
-		return fmt.Errorf("the rules %s are for %s, not %s", rules.Name, rules.Game, game)
+// handOver marks the departures, and gives the solution fractions of its own in place
+// of those that the solver shares.
+func (s *Solution) handOver() *Solution {
+	own := func(fractions ...**big.Rat) {
+		for _, f := range fractions {
+			if *f != nil {
+				*f = new(big.Rat).Set(*f)
+			}
+		}
 	}
-	return nil
+	own(&s.RightShare, &s.PunterValue, &s.BankerValue)
+	for i := range s.Punter {
+		c := &s.Punter[i]
+		c.Departs = !c.Always(coup.PlayerDraws(c.Total))
+		own(&c.Draw, &c.Cost)
+	}
+	for at, c := range s.Banker {
+		// In banque a move is the chart's if it makes it against either side in play.
+		c.Departs = !slices.ContainsFunc(at.Thirds[:], func(third int) bool { return third != Out && c.Always(coup.BankerDraws(at.Total, third)) })
+		own(&c.Draw, &c.Cost)
+		s.Banker[at] = c
+	}
+	for i := range s.Plans {
+		own(&s.Plans[i].Chance)
+	}
+	for i := range s.Habits {
+		own(&s.Habits[i].Unnoticed, &s.Habits[i].Noticed)
+	}
+	return s
+}
+
+// check is Validate for only what a solution depends on, with any number of decks.
+func check(rules house.Rules, game house.Game) error {
+	if rules.Game != game {
+		return say.Fail("solve.other-game", "game", rules.Game, "wanted", game).At("game")
+	}
+	if rules.Decks == Infinite {
+		rules.Decks = card.MaxDecks
+	}
+	return house.Rules{
+		Game: game, Decks: rules.Decks, Cagnotte: rules.Cagnotte, PunterFive: rules.PunterFive, BankerDraw: rules.BankerDraw,
+		Seats: 2, Bank: house.Players, MinBank: money.Max, MinStake: money.Cent,
+	}.Validate()
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/solve"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/solve"
 )
 
 func rat(n int64) *big.Rat { return big.NewRat(n, 1) }

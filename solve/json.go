@@ -1,9 +1,12 @@
 package solve
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/big"
+	"strconv"
 
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
 )
@@ -51,12 +54,20 @@ type choiceJSON struct {
 	Departs bool     `json:"departs"`
 }
 
-func newChoiceJSON(h Holding, c Choice, departs bool) choiceJSON {
-	j := choiceJSON{Total: h.Total, Draw: c.Draw, Cost: c.Cost, Departs: departs}
+func newChoiceJSON(h Holding, c Choice) choiceJSON {
+	j := choiceJSON{Total: h.Total, Draw: c.Draw, Cost: c.Cost, Departs: c.Departs}
 	if h.ByCards {
 		j.Values = h.Values[:]
 	}
 	return j
+}
+
+var sideNames = [...]string{Right: "right", Left: "left"}
+
+func move(draws bool) string { return map[bool]string{true: "draw", false: "stand"}[draws] }
+
+func label(third int) string {
+	return cmp.Or(map[int]string{coup.Stood: "stood", Out: "out"}[third], strconv.Itoa(third))
 }
 
 // MarshalJSON writes the values, the game and both strategies, as docs/solver.md
@@ -82,14 +93,14 @@ func (s *Solution) MarshalJSON() ([]byte, error) {
 		j.Plans = append(j.Plans, planJSON{move(plan.Draws[Right]), move(plan.Draws[Left]), plan.Chance})
 	}
 	for _, c := range s.Punter {
-		choice := newChoiceJSON(c.Holding, c.Choice, c.departs())
+		choice := newChoiceJSON(c.Holding, c.Choice)
 		if banque {
 			choice.Side = sideNames[c.Side]
 		}
 		j.Punter = append(j.Punter, choice)
 	}
-	for _, at := range s.spots() {
-		choice := newChoiceJSON(at.Holding, s.Banker[at], s.departs(at))
+	for _, at := range s.Spots() {
+		choice := newChoiceJSON(at.Holding, s.Banker[at])
 		if banque {
 			choice.Right, choice.Left = label(at.Thirds[Right]), label(at.Thirds[Left])
 		} else {

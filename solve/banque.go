@@ -1,23 +1,23 @@
 package solve
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Banque solves banque as if it were dealt with replacement, by totals and
 // before the cagnotte, for punters who agree on a plan for their 5s beforehand.
 // rightShare is the part of all stakes that lies on the right.
 func Banque(rules house.Rules, rightShare *big.Rat) (*Solution, error) {
-	if err := wantGame(rules, house.Banque); err != nil {
+	if err := check(rules, house.Banque); err != nil {
 		return nil, err
 	}
-	if rightShare.Sign() < 0 || rightShare.Cmp(one) > 0 {
-		return nil, fmt.Errorf("the share of the stakes on the right is from 0 to 1, not %s", rightShare.RatString())
+	if rightShare == nil || rightShare.Sign() < 0 || rightShare.Cmp(one) > 0 {
+		return nil, say.Fail("solve.share").At("right_share")
 	}
 	rules.Decks, rules.Cagnotte = Infinite, 0
 	b := newBanque(rules, rightShare)
@@ -35,7 +35,7 @@ func Banque(rules house.Rules, rightShare *big.Rat) (*Solution, error) {
 			s.Punter = append(s.Punter, b.sideChoice(e, s.Plans, side))
 		}
 	}
-	return s, nil
+	return s.handOver(), nil
 }
 
 // banque counts the nine-card deals of banque into a model.
@@ -93,7 +93,7 @@ func (o *outcomes) add(winner coup.Winner, deals int64) { o[slices.Index(results
 func (t *tally) join(right, left outcomes, times int64) {
 	for r := range right {
 		for l := range left {
-			t[ending(results[r], results[l])] += right[r] * left[l] * times
+			t[verdictOf(results[r], results[l])] += right[r] * left[l] * times
 		}
 	}
 }

@@ -1,22 +1,21 @@
 package solve
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/say"
 )
 
 // CheminDeFer solves the first coup of a shoe under the rules' freedoms, with
 // their cagnotte taken from the banker's wins. rules.Decks may be [Infinite].
 func CheminDeFer(rules house.Rules, knows Knowledge) (*Solution, error) {
-	if err := wantGame(rules, house.CheminDeFer); err != nil {
+	if err := check(rules, house.CheminDeFer); err != nil {
 		return nil, err
 	}
-	if rules.Decks < Infinite || rules.Decks > card.MaxDecks {
-		return nil, fmt.Errorf("a shoe holds 1 to %d decks, not %d", card.MaxDecks, rules.Decks)
+	if kinds := []Knowledge{Totals, BankerCards, Cards}; !slices.Contains(kinds, knows) {
+		return nil, say.Fail("rules.not-one-of", "value", knows, "allowed", kinds).At("knows")
 	}
 	c := newChemin(rules, knows)
 	e := c.solve()
@@ -28,7 +27,7 @@ func CheminDeFer(rules house.Rules, knows Knowledge) (*Solution, error) {
 		choice := e.punterChoice(draw, quo(whole(c.met[i]), whole(c.deals)), other)
 		s.Punter = append(s.Punter, PunterChoice{Right, free, choice})
 	}
-	return s, nil
+	return s.handOver(), nil
 }
 
 // chemin counts the six-card deals of chemin de fer into a model.
@@ -87,7 +86,7 @@ func (c *chemin) open(punter, banker opening) {
 // move counts the deals that follow the punter's move.
 func (c *chemin) move(punter, banker opening, draws bool, term int, sign int64) {
 	ways, rest := punter.ways*banker.ways, banker.rest
-	finish := func(third, total int, ways int64, rest shoe) {
+	bankerActs := func(third, total int, ways int64, rest shoe) {
 		var drawn, stood tally
 		for value, count := range rest.counts {
 			drawn[lone(total, (banker.total+value)%10)] += ways * count
@@ -97,11 +96,11 @@ func (c *chemin) move(punter, banker opening, draws bool, term int, sign int64) 
 	}
 	if !draws {
 		// The sixth card goes unused, so it can be any of those left after the fifth.
-		finish(coup.Stood, punter.total, ways*(rest.ways(2)/rest.size), rest)
+		bankerActs(coup.Stood, punter.total, ways*(rest.ways(2)/rest.size), rest)
 		return
 	}
 	for third, count := range rest.counts {
-		finish(third, (punter.total+third)%10, ways*count, rest.without(third))
+		bankerActs(third, (punter.total+third)%10, ways*count, rest.without(third))
 	}
 }
 
@@ -115,5 +114,5 @@ func (c *chemin) spot(banker opening, third int) *spot {
 	return s
 }
 
-// lone is the ending of a coup with one punters' hand.
-func lone(punter, banker int) int { return ending(coup.Compare(punter, banker), coup.Tie) }
+// lone is the verdict of a coup with one punters' hand.
+func lone(punter, banker int) int { return verdictOf(coup.Compare(punter, banker), coup.Tie) }

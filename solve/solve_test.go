@@ -1,15 +1,17 @@
 package solve_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/big"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/solve"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/solve"
 )
 
 func must[T any](value T, err error) T {
@@ -28,7 +30,12 @@ func chemin(preset string, decks int, knows solve.Knowledge, commission money.Ra
 func banque(five house.PunterFive, share string) *solve.Solution {
 	rules := must(house.Preset("banque"))
 	rules.PunterFive = five
-	return must(solve.Banque(rules, must(solve.ParseShare(share))))
+	return must(solve.Banque(rules, fraction(share)))
+}
+
+func fraction(written string) *big.Rat {
+	r, _ := new(big.Rat).SetString(written)
+	return r
 }
 
 func want(t *testing.T, what string, got *big.Rat, fraction string) {
@@ -72,7 +79,7 @@ func TestTwoChoicesByTotalsGiveThePuntoBancoChart(t *testing.T) {
 	want(t, "the chance of drawing on 5", s.Punter[0].Draw, "1")
 	for at, choice := range s.Banker {
 		if choice.Mixed() || (choice.Draw.Sign() > 0) != coup.BankerDraws(at.Total, at.Thirds[solve.Right]) {
-			t.Errorf("in %+v the banker should not %s", at, choice)
+			t.Errorf("in %+v the banker should not play %v", at, choice)
 		}
 	}
 	want(t, "the banker's value, as on Banker at punto banco", s.BankerValue, "-114753351728/10847218479825")
@@ -128,10 +135,12 @@ func TestOtherGamesAndImpossibleTablesAreRefused(t *testing.T) {
 	basic.Decks = 13
 	message := func(_ *solve.Solution, err error) string { return fmt.Sprint(err) }
 	for cause, got := range map[string]string{
-		"not chemin-de-fer": message(solve.CheminDeFer(mini, solve.Cards)),
-		"not banque":        message(solve.Banque(mini, rat(1))),
-		"1 to 12 decks":     message(solve.CheminDeFer(basic, solve.Cards)),
-		"from 0 to 1":       message(solve.Banque(two, rat(2))),
+		"not chemin-de-fer":           message(solve.CheminDeFer(mini, solve.Cards)),
+		"not banque":                  message(solve.Banque(mini, rat(1))),
+		"decks: must be from 1 to 12": message(solve.CheminDeFer(basic, solve.Cards)),
+		"knows: must be":              message(solve.CheminDeFer(must(house.Preset("basic")), "")),
+		"right_share":                 message(solve.Banque(two, nil)),
+		"from 0 to 1":                 message(solve.Banque(two, rat(2))),
 	} {
 		if !strings.Contains(got, cause) {
 			t.Errorf("got %q, want an error that says %q", got, cause)
@@ -139,28 +148,46 @@ func TestOtherGamesAndImpossibleTablesAreRefused(t *testing.T) {
 	}
 }
 
-func TestSharesAreReadAsPeopleTypeThem(t *testing.T) {
-	for typed, share := range map[string]string{
-		"1/3": "1/3", "2 / 4": "1/2", "0.25": "1/4", ".5": "1/2", "40%": "2/5", "0": "0", "1.": "1", "010/020": "1/2", "08/09": "8/9",
-	} {
-		want(t, typed, must(solve.ParseShare(typed)), share)
+// fractionsIn visits every fraction that a caller can reach.
+func fractionsIn(v reflect.Value, visit func(*big.Rat)) {
+	if r, ok := v.Interface().(*big.Rat); ok && r != nil {
+		visit(r)
+		return
 	}
-	for _, typed := range []string{"", "3/2", "-1/2", "0/0", "1/0", "50", "101%", "0,5", "1e-999999999", "0x1p-2", "0." + strings.Repeat("3", 60)} {
-		if share, err := solve.ParseShare(typed); err == nil {
-			t.Errorf("%q was read as %s", typed, share)
+	switch v = reflect.Indirect(v); v.Kind() {
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				fractionsIn(value, visit)
+			}
+		}
+	case reflect.Slice, reflect.Map:
+		for _, value := range v.Seq2() {
+			fractionsIn(value, visit)
 		}
 	}
 }
 
-func FuzzParseShare(f *testing.F) {
-	for _, typed := range []string{"1/3", "0.25", "40%", "1./2."} {
-		f.Add(typed)
-	}
-	f.Fuzz(func(t *testing.T, typed string) {
-		if share, err := solve.ParseShare(typed); err == nil && (share.Sign() < 0 || share.Cmp(rat(1)) > 0) {
-			t.Errorf("%q was read as %s", typed, share)
+func TestChangingAFractionChangesNoOther(t *testing.T) {
+	share := fraction("1/3")
+	for _, solved := range []func() *solve.Solution{
+		func() *solve.Solution { return chemin("chemin-de-fer-classic", 1, solve.Cards, 0) },
+		func() *solve.Solution { return must(solve.Banque(must(house.Preset("banque")), share)) },
+	} {
+		s, seen := solved(), map[*big.Rat]bool{share: true}
+		before, tie := string(must(json.Marshal(s))), s.Chance(coup.Tie, coup.Tie).RatString()
+		s.Chance(coup.Tie, coup.Tie).SetInt64(7)
+		fractionsIn(reflect.ValueOf(s), func(r *big.Rat) {
+			if seen[r] {
+				t.Fatalf("%s is handed out twice", r)
+			}
+			seen[r] = true
+			r.SetInt64(7)
+		})
+		if len(seen) < 500 || string(must(json.Marshal(solved()))) != before || s.Chance(coup.Tie, coup.Tie).RatString() != tie {
+			t.Errorf("after %d fractions were changed, the solver gives something else", len(seen))
 		}
-	})
+	}
 }
 
 func BenchmarkCheminDeFer(b *testing.B) {

@@ -1,9 +1,7 @@
-package solve
+package report
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,51 +9,27 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/solve"
 )
 
-// spots lists the banker's spots in the order of a chart.
-func (s *Solution) spots() []Spot {
-	return slices.SortedFunc(maps.Keys(s.Banker), func(a, b Spot) int {
-		return cmp.Or(
-			a.Total-b.Total,
-			slices.Index(thirdOrder, a.Thirds[Right])-slices.Index(thirdOrder, b.Thirds[Right]),
-			slices.Index(thirdOrder, a.Thirds[Left])-slices.Index(thirdOrder, b.Thirds[Left]),
-			a.Values[0]-b.Values[0],
-		)
-	})
-}
-
-// departs reports whether the banker ever makes a move in the spot that the
-// punto banco chart makes against no side in play.
-func (s *Solution) departs(at Spot) bool {
-	return !slices.ContainsFunc(at.Thirds[:], func(third int) bool {
-		return third != Out && s.Banker[at].is(coup.BankerDraws(at.Total, third))
-	})
-}
-
-func (c PunterChoice) departs() bool { return !c.is(coup.PlayerDraws(c.Total)) }
-
-// is reports whether best play is always that move.
-func (c Choice) is(draws bool) bool { return c.Draw.Cmp(certainly(draws)) == 0 }
-
-// chart is the banker's strategy as a grid, with a note for each cell that
+// grid is the banker's strategy, with a note for each cell that
 // cannot say it all.
-type chart struct {
+type grid struct {
 	title, legend string
 	rows, columns []int
 	// cell gives the row and column where a spot belongs.
-	cell func(Spot) [2]int
+	cell func(solve.Spot) [2]int
 	// fill gives the text for a cell's spots, and any note.
-	fill func([]Spot) (cell, note string)
+	fill func([]solve.Spot) (cell, note string)
 }
 
-func (s *Solution) chart() chart {
+func (s solved) grid() grid {
 	if s.Rules.Game == house.Banque {
-		return chart{
+		return grid{
 			title:  "Banker: the highest total to draw on, by the right's third card (down)\nand the left's (across)",
 			legend: "+ see below   out: the side has a natural or no stake",
-			rows:   s.seen(Right), columns: s.seen(Left),
-			cell: func(at Spot) [2]int { return at.Thirds },
+			rows:   s.seen(solve.Right), columns: s.seen(solve.Left),
+			cell: func(at solve.Spot) [2]int { return at.Thirds },
 			fill: s.highestDraw,
 		}
 	}
@@ -63,34 +37,39 @@ func (s *Solution) chart() chart {
 	for total := 0; !coup.IsNatural(total); total++ {
 		totals = append(totals, total)
 	}
-	return chart{
+	return grid{
 		title:  "Banker: by total (down) and the punter's third card (across)",
 		legend: "D draw   S stand   ? see below",
-		rows:   totals, columns: s.seen(Right),
-		cell: func(at Spot) [2]int { return [2]int{at.Total, at.Thirds[Right]} },
+		rows:   totals, columns: s.seen(solve.Right),
+		cell: func(at solve.Spot) [2]int { return [2]int{at.Total, at.Thirds[solve.Right]} },
 		fill: s.drawOrStand,
 	}
 }
 
 // seen lists what the banker can see of a side.
-func (s *Solution) seen(side int) []int {
-	seen := map[int]bool{}
-	for at := range s.Banker {
-		seen[at.Thirds[side]] = true
+func (s solved) seen(side int) []int {
+	var seen []int
+	for _, third := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, coup.Stood, solve.Out} {
+		for at := range s.Banker {
+			if at.Thirds[side] == third {
+				seen = append(seen, third)
+				break
+			}
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(thirdOrder), func(third int) bool { return !seen[third] })
+	return seen
 }
 
 // drawOrStand fills a cell of chemin de fer, whose spots differ in the banker's cards.
-func (s *Solution) drawOrStand(spots []Spot) (cell, note string) {
+func (s solved) drawOrStand(spots []solve.Spot) (cell, note string) {
 	var moves []string
 	hands := map[string][]string{}
 	for _, at := range spots {
-		move := s.Banker[at].String()
+		move := playOf(s.Banker[at])
 		if hands[move] == nil {
 			moves = append(moves, move)
 		}
-		hands[move] = append(hands[move], at.String())
+		hands[move] = append(hands[move], holdingOf(at.Holding))
 	}
 	if len(moves) == 1 && !s.Banker[spots[0]].Mixed() {
 		return strings.ToUpper(moves[0][:1]), ""
@@ -100,33 +79,33 @@ func (s *Solution) drawOrStand(spots []Spot) (cell, note string) {
 			moves[i] = "with " + text.List(hands[move], "or") + " " + move
 		}
 	}
-	return "?", fmt.Sprintf("%d, punter %s:\n    %s", spots[0].Total, did(spots[0].Thirds[Right]), strings.Join(moves, "\n    "))
+	return "?", fmt.Sprintf("%d, punter %s:\n    %s", spots[0].Total, did(spots[0].Thirds[solve.Right]), strings.Join(moves, "\n    "))
 }
 
 // highestDraw fills a cell of banque, whose spots differ in the banker's total.
-func (s *Solution) highestDraw(spots []Spot) (cell, note string) {
+func (s solved) highestDraw(spots []solve.Spot) (cell, note string) {
 	sure := 0
-	for sure < len(spots) && s.Banker[spots[sure]].is(true) {
+	for sure < len(spots) && s.Banker[spots[sure]].Always(true) {
 		sure++
 	}
 	cell = strconv.Itoa(sure - 1)
 	var moves []string
 	for _, at := range spots[sure:] {
-		if choice := s.Banker[at]; !choice.is(false) {
-			moves = append(moves, fmt.Sprintf("on %d %s", at.Total, choice))
+		if choice := s.Banker[at]; !choice.Always(false) {
+			moves = append(moves, fmt.Sprintf("on %d %s", at.Total, playOf(choice)))
 		}
 	}
 	if moves == nil {
 		return cell, ""
 	}
 	thirds := spots[0].Thirds
-	return cell + "+", fmt.Sprintf("right %s, left %s:\n    %s", did(thirds[Right]), did(thirds[Left]), strings.Join(moves, "\n    "))
+	return cell + "+", fmt.Sprintf("right %s, left %s:\n    %s", did(thirds[solve.Right]), did(thirds[solve.Left]), strings.Join(moves, "\n    "))
 }
 
-func (s *Solution) writeChart(b *strings.Builder) {
-	c := s.chart()
-	cells := map[[2]int][]Spot{}
-	for _, at := range s.spots() {
+func (s solved) writeChart(b *strings.Builder) {
+	c := s.grid()
+	cells := map[[2]int][]solve.Spot{}
+	for _, at := range s.Spots() {
 		cells[c.cell(at)] = append(cells[c.cell(at)], at)
 	}
 	writeRow := func(head string, cells []string) {
@@ -148,7 +127,7 @@ func (s *Solution) writeChart(b *strings.Builder) {
 		for i, column := range c.columns {
 			if spots := cells[[2]int{row, column}]; spots != nil {
 				cell, note := c.fill(spots)
-				texts[i] = cell + mark(slices.ContainsFunc(spots, s.departs))
+				texts[i] = cell + mark(slices.ContainsFunc(spots, func(at solve.Spot) bool { return s.Banker[at].Departs }))
 				if note != "" {
 					notes = append(notes, "  "+note+"\n")
 				}
@@ -170,14 +149,14 @@ func label(third int) string {
 	switch third {
 	case coup.Stood:
 		return "stood"
-	case Out:
+	case solve.Out:
 		return "out"
 	}
 	return strconv.Itoa(third)
 }
 
 func did(third int) string {
-	if third == coup.Stood || third == Out {
+	if third == coup.Stood || third == solve.Out {
 		return label(third)
 	}
 	return "drew " + label(third)
