@@ -26,99 +26,36 @@ linters:
         - fmt.Fprintln
         - (io.Closer).Close
         - (*os.File).Close
-    # Imports point only upward in the table of docs/architecture.md. Each rule is one row.
+    # The wings of docs/architecture.md. Within a wing, Go's ban on circles keeps the order.
     depguard:
       rules:
-        card-and-money:
-          files: ["**/card/*.go", "**/money/*.go", "!$test"]
+        game:
+          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,ending}/*.go", "!$test"]
           list-mode: lax
           allow:
+            - github.com/baccarat/baccarat/internal/phrase
             - github.com/baccarat/baccarat/internal/text
-          deny: &library
-            - { pkg: github.com/baccarat/baccarat, desc: imports point only upward }
-            - { pkg: time, desc: the library has no clock }
-            - { pkg: net, desc: the library has no network }
-        coup:
-          files: ["**/coup/*.go", "!$test"]
-          list-mode: lax
-          allow:
-            - github.com/baccarat/baccarat/internal/text
-            - github.com/baccarat/baccarat/card
-            - github.com/baccarat/baccarat/money
-          deny: *library
-        road-and-house:
-          files: ["**/road/*.go", "**/house/*.go", "!$test"]
-          list-mode: lax
-          allow:
-            - github.com/baccarat/baccarat/internal/text
-            - github.com/baccarat/baccarat/card
-            - github.com/baccarat/baccarat/money
-            - github.com/baccarat/baccarat/coup
-          deny: *library
-        odds-and-game:
-          files: ["**/odds/*.go", "**/game/*.go", "!$test"]
-          list-mode: lax
-          allow:
-            - github.com/baccarat/baccarat/internal/text
-            - github.com/baccarat/baccarat/card
-            - github.com/baccarat/baccarat/money
-            - github.com/baccarat/baccarat/coup
-            - github.com/baccarat/baccarat/road
-            - github.com/baccarat/baccarat/house
-          deny: *library
-        analysis:
-          files: ["**/internal/solve/*.go", "**/internal/sim/*.go", "**/internal/record/*.go", "**/internal/outlook/*.go", "**/internal/table/fair/*.go", "**/internal/drill/*.go", "**/internal/render/*.go", "!$test"]
-          list-mode: lax
+            - github.com/baccarat/baccarat/internal/ending
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/advice
-            - pkg: github.com/baccarat/baccarat/internal/audit
-            - pkg: github.com/baccarat/baccarat/internal/report
-            - pkg: github.com/baccarat/baccarat/internal/table/store
-            - pkg: github.com/baccarat/baccarat/internal/table/bot
-            - pkg: github.com/baccarat/baccarat/internal/terminal/local
-            - pkg: github.com/baccarat/baccarat/internal/table/room
-            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
-            - pkg: github.com/baccarat/baccarat/internal/server
-            - pkg: github.com/baccarat/baccarat/web
-            - pkg: github.com/baccarat/baccarat/internal/cli
-        built-on-analysis:
-          files: ["**/internal/advice/*.go", "**/internal/audit/*.go", "**/internal/report/*.go", "**/internal/table/store/*.go", "!$test"]
-          list-mode: lax
+            - { pkg: github.com/baccarat/baccarat/internal, desc: the game stands on nothing else }
+            - { pkg: github.com/baccarat/baccarat/odds, desc: the game stands on no analysis }
+            - { pkg: time, desc: the game has no clock }
+            - { pkg: net, desc: the game has no network }
+        public-analyses:
+          files: ["**/{odds,sim,count,solve}/*.go", "**/internal/{dealer,parallel,stats}/*.go", "!$test"]
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/table/bot
-            - pkg: github.com/baccarat/baccarat/internal/terminal/local
-            - pkg: github.com/baccarat/baccarat/internal/table/room
-            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
-            - pkg: github.com/baccarat/baccarat/internal/server
-            - pkg: github.com/baccarat/baccarat/web
-            - pkg: github.com/baccarat/baccarat/internal/cli
-        bots:
-          files: ["**/internal/table/bot/*.go", "!$test"]
-          list-mode: lax
+            - { pkg: github.com/baccarat/baccarat/internal/script, desc: its guard judges the whole process }
+            - { pkg: os, desc: an analysis has no files and no terminal }
+        no-tables:
+          files: ["$all", "!**/internal/{table,terminal,api,server,cli}/**", "!$test"]
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/terminal/local
-            - pkg: github.com/baccarat/baccarat/internal/table/room
-            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
-            - pkg: github.com/baccarat/baccarat/internal/server
-            - pkg: github.com/baccarat/baccarat/web
-            - pkg: github.com/baccarat/baccarat/internal/cli
-        tables:
-          files: ["**/internal/terminal/local/*.go", "**/internal/table/room/*.go", "!$test"]
-          list-mode: lax
+            - { pkg: github.com/baccarat/baccarat/internal/table, desc: only front ends use hosting }
+        no-front-ends:
+          files: ["$all", "!**/internal/{terminal,server,cli}/**", "!**/internal/table/store/sqlite/*.go", "!**/cmd/**", "!$test"]
           deny:
-            - pkg: github.com/baccarat/baccarat/internal/terminal/linemode
-            - pkg: github.com/baccarat/baccarat/internal/terminal/tui
-            - pkg: github.com/baccarat/baccarat/internal/server
-            - pkg: github.com/baccarat/baccarat/web
-            - pkg: github.com/baccarat/baccarat/internal/cli
-        front-ends:
-          files: ["**/internal/terminal/linemode/*.go", "**/internal/terminal/tui/*.go", "**/internal/server/*.go", "**/web/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/baccarat/baccarat/internal/cli
+            - { pkg: github.com/baccarat/baccarat/internal/table/store/sqlite, desc: it must run in a browser }
+            - { pkg: github.com/baccarat/baccarat/internal/terminal, desc: it must run in a browser }
+            - { pkg: net/http, desc: it must run without a server }
 
 formatters:
   enable: [gofmt, goimports]

@@ -17,10 +17,9 @@ type Tags [10]float64
 // that just meets its trigger is never missed by rounding.
 type points int64
 
-const (
-	point     points = 1000
-	maxPoints        = 1_000_000
-)
+const point points = 1000
+
+const maxPoints = 1_000_000
 
 func pointsOf(field string, number float64) (points, error) {
 	if !(math.Abs(number) < maxPoints) { // true of NaN too

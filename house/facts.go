@@ -8,14 +8,13 @@ import (
 )
 
 // Pair says whether a hand's first two cards have one rank, and one suit.
-// It is a small number.
-type Pair = ending.Pair
+type Pair uint8
 
 // The values of the facts player_pair and banker_pair.
 const (
-	NoPair       = ending.NoPair
-	UnsuitedPair = ending.UnsuitedPair
-	SuitedPair   = ending.SuitedPair
+	NoPair       = Pair(ending.NoPair)
+	UnsuitedPair = Pair(ending.UnsuitedPair)
+	SuitedPair   = Pair(ending.SuitedPair)
 )
 
 // Facts are all that a wager can know of a finished coup.

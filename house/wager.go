@@ -112,9 +112,9 @@ func (w Wager) matchCoup(c coup.Coup) (int, error) {
 		}
 	}
 	totals, readings := ending.TotalsOf(c), ending.Readings(c)
-	index := w.Match(Facts(totals.With(readings[0])))
+	index := w.Match(ending.As[Facts](totals.With(readings[0])))
 	for _, pairs := range readings[1:] {
-		other := w.Match(Facts(totals.With(pairs)))
+		other := w.Match(ending.As[Facts](totals.With(pairs)))
 		if other == index || min(index, other) >= 0 && w.Pays[index].Odds == w.Pays[other].Odds {
 			continue
 		}

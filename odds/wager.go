@@ -92,7 +92,7 @@ func newPayTable(w house.Wager) payTable {
 	}
 	chart := ending.TheChart()
 	for _, e := range endings() {
-		facts := house.Facts(chart.Facts(e))
+		facts := ending.As[house.Facts](chart.Facts(e))
 		line := w.Match(facts)
 		t.lines = append(t.lines, line)
 		// The wager needs whatever cannot be forgotten without changing the line.

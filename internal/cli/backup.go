@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
@@ -30,7 +30,7 @@ be running. To restore the copy, serve it. It holds the shoes in play, so keep i
 		}
 		ctx, stop := untilStopped(cmd.Context())
 		defer stop()
-		if err := store.Backup(ctx, dir, args[0]); err != nil {
+		if err := sqlite.Backup(ctx, dir, args[0]); err != nil {
 			return err
 		}
 		fmt.Fprintln(cmd.OutOrStdout(), "Saved the backup in", text.Printable(args[0]))

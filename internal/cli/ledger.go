@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/internal/text"
 )
 
@@ -38,7 +38,7 @@ stake or bank that holds it. The server may be running. It exits with 1 on a fau
 		if err != nil {
 			return err
 		}
-		books, err := store.Check(dir)
+		books, err := sqlite.Check(dir)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ stake or bank that holds it. The server may be running. It exits with 1 on a fau
 	return cmd
 }
 
-func printBooks(out io.Writer, b store.Books) {
+func printBooks(out io.Writer, b sqlite.Books) {
 	fmt.Fprintf(out, "Players        %18s\nTables         %18s\nEntries        %18s\n", text.Count(b.Players), text.Count(b.Tables), text.Count(b.Entries))
 	fmt.Fprintf(out, "Chips issued   %18s\n  in wallets   %18s\n  at tables    %18s\n  won by house %18s\n",
 		b.Issued.Short(), b.Wallets.Short(), b.AtTables.Short(), b.House.Short())

@@ -66,7 +66,7 @@ func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 	for totals := range chart.TotalsCount() {
 		for pairs := range ending.PairsCount {
 			e := ending.Of(totals, pairs)
-			w.lines[e] = uint8(1 + plain.Match(house.Facts(chart.Facts(e))))
+			w.lines[e] = uint8(1 + plain.Match(ending.As[house.Facts](chart.Facts(e))))
 			w.NeedsPairs = w.NeedsPairs || w.lines[e] != w.lines[ending.Of(totals, 0)]
 		}
 	}

@@ -24,12 +24,23 @@ import (
 // CoupCards is the most cards that a coup takes.
 const CoupCards = 6
 
-// Facts are an ending spelt out. They convert to the public house.Facts.
+// Facts are an ending spelt out.
 type Facts struct {
 	PlayerTotal, BankerTotal int
 	PlayerCards, BankerCards int
 	PlayerPair, BankerPair   Pair
 	TwinPairs                bool
+}
+
+// As gives facts as the public house.Facts, which a wager is matched to. That has a
+// Pair of its own, and cannot be named here because house imports this package.
+func As[F ~struct {
+	PlayerTotal, BankerTotal int
+	PlayerCards, BankerCards int
+	PlayerPair, BankerPair   P
+	TwinPairs                bool
+}, P ~uint8](f Facts) F {
+	return F{f.PlayerTotal, f.BankerTotal, f.PlayerCards, f.BankerCards, P(f.PlayerPair), P(f.BankerPair), f.TwinPairs}
 }
 
 // Winner compares the totals.

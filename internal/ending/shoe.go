@@ -29,7 +29,10 @@ func PilesOf(c card.Card) iter.Seq[Pile] {
 		end = first + 1
 	}
 	return func(yield func(Pile) bool) {
-		for p := first; p < end && yield(p); p++ {
+		for p := first; p < end; p++ {
+			if !yield(p) {
+				return
+			}
 		}
 	}
 }

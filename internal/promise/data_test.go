@@ -13,7 +13,7 @@ import (
 
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 // exchange is a request to a server that started on a release's data, and that release's reply.
@@ -112,7 +112,7 @@ func unpack(t *testing.T, release, name string) []byte {
 func TestEveryReleasesDataOpensAndPlaysOnAsItDid(t *testing.T) {
 	eachRelease(t, func(t *testing.T, release string) {
 		dir := t.TempDir()
-		write(t, unpack(t, release, store.FileName), dir, store.FileName)
+		write(t, unpack(t, release, sqlite.FileName), dir, sqlite.FileName)
 		wantBalancedBooks(t, dir)
 		url := servertest.Start(t, server.Options{Data: dir})
 		proofs := 0

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baccarat/baccarat/internal/phrase"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 	"github.com/baccarat/baccarat/web"
@@ -23,7 +24,17 @@ func namesOfThisBuild(t *testing.T) names {
 	n.addCommand(t)
 	n.addOutputs(t)
 	n.addRoutes(t)
+	n.addPhrases()
 	return n
+}
+
+// addPhrases leaves out the pieces of the catalogue, which no phrase has as its id.
+func (n names) addPhrases() {
+	for id := range phrase.Catalogue() {
+		if kind, _, dotted := strings.Cut(id, "."); dotted && !slices.Contains([]string{"part", "term", "join"}, kind) {
+			n.add("%s is a phrase", id)
+		}
+	}
 }
 
 func recordNames(t *testing.T, release string) {

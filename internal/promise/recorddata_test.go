@@ -16,7 +16,7 @@ import (
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 	"github.com/baccarat/baccarat/internal/table/room"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 const exchangesName = "exchanges.jsonl"
@@ -44,7 +44,7 @@ func recordData(t *testing.T, release string) {
 	keyed := slices.DeleteFunc(e.told, func(x exchange) bool { return x.Key == "" })
 	stop()
 	keepRepliesForEver(t, dir)
-	pack(t, read(t, dir, store.FileName), release, store.FileName)
+	pack(t, read(t, dir, sqlite.FileName), release, sqlite.FileName)
 
 	e.url, e.told = servertest.Start(t, server.Options{Data: dir}), nil
 	for _, x := range keyed {
@@ -155,7 +155,7 @@ func (e *evening) peek(c *servertest.Client, table string) room.View {
 // keepRepliesForEver is the one change to what the server wrote. It would forget them after a day.
 func keepRepliesForEver(t *testing.T, dir string) {
 	const year3000 = 32503680000000
-	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
+	db, err := sql.Open("sqlite", filepath.Join(dir, sqlite.FileName))
 	must(t, err)
 	_, err = db.Exec(`UPDATE receipts SET at = ?`, year3000)
 	must(t, errors.Join(err, db.Close()))

@@ -7,7 +7,7 @@ import (
 )
 
 // passOver deals with a row that is no coup, and reports whether this is one.
-func (t *table) passOver(r row, e Entry, told bool) bool {
+func (t *table) passOver(r row, e Entry, hasResult bool) bool {
 	if e.Unreadable == nil && e.Recorded != "" && !t.mayBeTally(r, e) {
 		return false
 	}
@@ -16,15 +16,15 @@ func (t *table) passOver(r row, e Entry, told bool) bool {
 	switch {
 	case t.isHeader(r):
 		t.skipRow("that repeats the header", r)
-	case !told && slices.ContainsFunc(cells, ends),
-		!told && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
+	case !hasResult && slices.ContainsFunc(cells, ends),
+		!hasResult && isShoeHeading(cells) && (len(cells) == 1 || r.cell(t.layout[roleShoe]) != cells[0]):
 		t.markShoe()
 	case t.isSummary(r) && !t.startsLikeCoup(r) && (e.Recorded == "" || t.mayBeTally(r, e)):
 		t.inSummary = true
 		t.skipRow("of sums", r)
-	case !told && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
+	case !hasResult && (t.inSummary || len(cells) == 1 && t.isRemark(cells[0])):
 		t.skipRow("of remarks", r)
-	case !told && e.Unreadable == nil && !t.isGarbled(r):
+	case !hasResult && e.Unreadable == nil && !t.isGarbled(r):
 		t.followShoe(r, true)
 		t.skipRow("with no result", r)
 	default:

@@ -32,7 +32,7 @@ type skipped struct {
 
 // String tells what was read and how, and on a second line what was not.
 func (r Reading) String() string {
-	told := fmt.Sprintf("Read %s in %s from %s: %s.",
+	summary := fmt.Sprintf("Read %s in %s from %s: %s.",
 		text.Plural(r.Coups, "coup"), text.Plural(r.Shoes, "shoe"), r.format, strings.Join(r.how, "; "))
 	var left []string
 	for _, s := range r.skipped {
@@ -43,9 +43,9 @@ func (r Reading) String() string {
 		left = append(left, some(r.unread, len(r.unread)))
 	}
 	if len(left) > 0 {
-		told += "\nSkipped " + strings.Join(left, "; ") + "."
+		summary += "\nSkipped " + strings.Join(left, "; ") + "."
 	}
-	return text.Printable(told)
+	return text.Printable(summary)
 }
 
 // some names the first few of count things.

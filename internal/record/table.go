@@ -47,12 +47,12 @@ func (t *table) read(r row) error {
 		return err
 	}
 	e := t.readCoup(&t.layout, r)
-	told := e.Recorded != "" || len(e.Cards.Player)+len(e.Cards.Banker) > 0 || e.PlayerTotal != NoTotal || e.BankerTotal != NoTotal
-	if sound := e.Unreadable == nil && e.HasCards(); !sound && t.passOver(r, e, told) {
+	hasResult := e.Recorded != "" || len(e.Cards.Player)+len(e.Cards.Banker) > 0 || e.PlayerTotal != NoTotal || e.BankerTotal != NoTotal
+	if sound := e.Unreadable == nil && e.HasCards(); !sound && t.passOver(r, e, hasResult) {
 		return nil
 	}
 	t.inSummary = false
-	number := t.followShoe(r, told)
+	number := t.followShoe(r, hasResult)
 	if e.Unreadable != nil && t.isShifted(r) {
 		e = newEntry(r.line)
 		e.Unreadable = say.Fail("row.extra-cells")
@@ -64,7 +64,7 @@ func (t *table) read(r row) error {
 	case e.Unreadable != nil:
 	case len(r.cells) > len(t.columns) && slices.ContainsFunc(r.cells[len(t.columns):], t.isResult):
 		e.Unreadable = say.Fail("row.extra-results")
-	case !told:
+	case !hasResult:
 		e.Unreadable = say.Fail("row.no-coup", "row", quotable(strings.Join(r.filled(), " ")))
 	case e.Winner() == "" && len(e.Cards.Player)+len(e.Cards.Banker) == 0:
 		e.Unreadable = say.Fail("row.one-total")

@@ -25,10 +25,10 @@ type walker struct {
 
 // node is a JSON value that has been read.
 type node struct {
-	line   int
-	text   string  // a scalar, or a card or hand written out
-	fields []field // an object's or an array's parts
-	spent  bool    // it held coups, which have been added
+	line      int
+	text      string  // a scalar, or a card or hand written out
+	fields    []field // an object's or an array's parts
+	heldCoups bool    // it held coups, which have been added
 }
 
 // list is an array's items, held until they prove to be coups or not.
@@ -85,7 +85,7 @@ func (w *walker) value(depth int, inCoup func() bool) (node, error) {
 func (w *walker) container(n node, object bool, depth int, inCoup bool) (node, error) {
 	var items list
 	for count := 1; w.in.More(); count++ {
-		if count > maxColumns && object && !n.spent && !items.ofCoups && len(items.held) == 0 {
+		if count > maxColumns && object && !n.heldCoups && !items.ofCoups && len(items.held) == 0 {
 			return n, tooManyKeys(w.in.line())
 		}
 		if err := w.member(&n, &items, object, depth, inCoup); err != nil {
@@ -99,11 +99,11 @@ func (w *walker) container(n node, object bool, depth int, inCoup bool) (node, e
 	switch {
 	case err != nil:
 		return n, err
-	case n.spent || items.ofCoups:
-		return node{spent: true}, w.closeShoe(n, &items)
+	case n.heldCoups || items.ofCoups:
+		return node{heldCoups: true}, w.closeShoe(n, &items)
 	case depth == 1 && len(w.sample) == 0 && w.allObjects(items.held):
 		w.top.held = append(w.top.held, items.held...)
-		return node{spent: true}, nil
+		return node{heldCoups: true}, nil
 	}
 	return w.flatten(n, items.held), nil
 }
@@ -116,13 +116,13 @@ func (w *walker) member(n *node, items *list, object bool, depth int, inCoup boo
 	}
 	l := w.label(key)
 	child, err := w.value(depth, func() bool {
-		return inCoup || l.has(tagCard|tagBet|tagSummary) || !n.spent && (l.has(tagSide) || w.isCoup(*n))
+		return inCoup || l.has(tagCard|tagBet|tagSummary) || !n.heldCoups && (l.has(tagSide) || w.isCoup(*n))
 	})
 	switch {
 	case err != nil:
 		return err
-	case child.spent:
-		n.spent = true
+	case child.heldCoups:
+		n.heldCoups = true
 	case object && !w.isItem(l, child, items):
 		w.merge(n, key, child)
 	case !inCoup:
@@ -168,7 +168,7 @@ func (w *walker) addResults(n *node, items *list) error {
 			return err
 		}
 	}
-	n.fields, n.spent = slices.DeleteFunc(n.fields, isList), true
+	n.fields, n.heldCoups = slices.DeleteFunc(n.fields, isList), true
 	return nil
 }
 
@@ -199,7 +199,7 @@ func (w *walker) drop(l *list) {
 
 // item takes the next item of a list. Once one is a coup, all of them are rows.
 func (w *walker) item(l *list, n node) error {
-	if n.spent {
+	if n.heldCoups {
 		return nil
 	}
 	if l.ofCoups {

@@ -2,12 +2,9 @@ package server
 
 import (
 	"cmp"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
-
-	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // A browser sends all of a host's cookies to every port of it. So each guest's cookie
@@ -31,11 +28,12 @@ type guestCookie struct {
 func (s *Server) guestCookies(r *http.Request) (own []guestCookie, err error) {
 	cookies := slices.DeleteFunc(r.Cookies(), func(c *http.Cookie) bool { return !strings.HasPrefix(c.Name, cookieName) })
 	for _, cookie := range cookies[:min(len(cookies), maxCookies)] {
-		player, err := s.store.Authenticate(cookie.Value)
-		if err == nil {
-			own = append(own, guestCookie{name: cookie.Name, token: cookie.Value, player: player})
-		} else if !errors.Is(err, store.ErrNotFound) {
+		player, err := s.api.Authenticate(cookie.Value)
+		if err != nil {
 			return nil, err
+		}
+		if player != "" {
+			own = append(own, guestCookie{name: cookie.Name, token: cookie.Value, player: player})
 		}
 	}
 	return own, nil

@@ -11,7 +11,7 @@ import (
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 	"github.com/baccarat/baccarat/internal/table/room"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 // browser keeps cookies as a browser does: by host, whatever the port.
@@ -51,7 +51,7 @@ func (b browser) is(server, name string) {
 func TestServersOnOneMachineKeepTheirOwnGuests(t *testing.T) {
 	data, backup := t.TempDir(), filepath.Join(t.TempDir(), "copy")
 	first, stop := servertest.StartAt(t, "127.0.0.1:0", server.Options{Data: data})
-	if err := store.Backup(t.Context(), data, backup); err != nil {
+	if err := sqlite.Backup(t.Context(), data, backup); err != nil {
 		t.Fatal(err)
 	}
 	second, b := servertest.Start(t, server.Options{Data: backup}), newBrowser(t)

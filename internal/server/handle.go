@@ -2,14 +2,12 @@ package server
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net/http"
 	"strings"
 	"time"
 
 	"github.com/baccarat/baccarat/internal/table/room"
-	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 const (
@@ -91,7 +89,7 @@ func (s *Server) admit(r *http.Request) (c client, err error) {
 func (s *Server) authenticate(r *http.Request) (player string, cookies []guestCookie, err error) {
 	// A proxy's own password comes under another scheme.
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		if player, err = s.store.Authenticate(strings.TrimSpace(token)); errors.Is(err, store.ErrNotFound) {
+		if player, err = s.api.Authenticate(strings.TrimSpace(token)); err == nil && player == "" {
 			err = problem(http.StatusUnauthorized, "request.unknown-token")
 		}
 		return player, nil, err

@@ -18,6 +18,6 @@ func TestTheChartAndTheDrillAreServedAndRefuseUnknownNames(t *testing.T) {
 	if question.Answer != "draw" {
 		t.Errorf("the question is %+v", question)
 	}
-	wantProblem(t, ada.Call("GET /api/v1/learn/chart?rules=roulette", ""), 422, "no rules are named")
+	wantProblem(t, ada.Call("GET /api/v1/learn/chart?rules=roulette", ""), 422, "no rules named")
 	wantProblem(t, ada.Call("GET /api/v1/learn/question?topic=luck", ""), 422, "the topics are")
 }

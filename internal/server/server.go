@@ -1,4 +1,4 @@
-// Package server puts the tables and the page on HTTP.
+// Package server puts the operations of package api, and the page, on HTTP.
 package server
 
 import (
@@ -13,8 +13,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/baccarat/baccarat/internal/api"
 	"github.com/baccarat/baccarat/internal/table/room"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 const (
@@ -44,10 +45,10 @@ type Options struct {
 // Server is the HTTP API and the page.
 type Server struct {
 	options Options
-	store   *store.Store
-	hall    *room.Hall
+	store   *sqlite.Store
+	api     *api.API
 	mux     *http.ServeMux
-	api     huma.API
+	huma    huma.API
 	origins *origins
 	limits  *limits
 	// draining is closed at shutdown, to end the streams.
@@ -63,15 +64,15 @@ func New(options Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{options: options, mux: http.NewServeMux(), origins: origins, limits: newLimits(), draining: make(chan struct{})}
-	if s.store, err = store.Open(options.Data); err != nil {
+	if s.store, err = sqlite.Open(options.Data); err != nil {
 		return nil, err
 	}
-	if s.hall, err = room.Open(s.store, options.Room); err != nil {
+	if s.api, err = api.Open(s.store, options.Room); err != nil {
 		return nil, errors.Join(err, s.store.Close())
 	}
-	s.api = newAPI(s.mux)
+	s.huma = newHuma(s.mux)
 	s.routes()
-	fitToPromises(s.api.OpenAPI())
+	fitToPromises(s.huma.OpenAPI())
 	return s, nil
 }
 
@@ -105,6 +106,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if server.Shutdown(waiting) != nil {
 		err = errors.Join(err, server.Close())
 	}
-	s.hall.Close()
+	s.api.Close()
 	return errors.Join(err, s.store.Close())
 }

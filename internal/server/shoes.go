@@ -27,14 +27,14 @@ func (in *shoeInput) attachment(extension string) string {
 func (s *Server) shoeRoutes() {
 	register(s, s.route(anyone, "GET /tables/{id}/shoes/{shoe}/proof", "proof", "The proof of a shoe that has ended, for baccarat verify"),
 		func(_ client, in *shoeInput) (*download[*fair.Proof], error) {
-			proof, err := s.hall.Proof(in.Table, in.Shoe)
+			proof, err := s.api.Proof(in.Table, in.Shoe)
 			return &download[*fair.Proof]{Type: "application/json", Disposition: in.attachment("json"), Body: proof}, err
 		})
 	op := s.route(anyone, "GET /tables/{id}/shoes/{shoe}/record", "record", "The coups of a shoe so far, for baccarat audit")
 	op.Responses["200"] = s.response("text/csv", reflect.TypeFor[string]())
 	register(s, op, func(_ client, in *shoeInput) (*download[[]byte], error) {
 		var record bytes.Buffer
-		err := s.hall.Record(&record, in.Table, in.Shoe)
+		err := s.api.Record(&record, in.Table, in.Shoe)
 		return &download[[]byte]{Type: "text/csv; charset=utf-8", Disposition: in.attachment("csv"), Body: record.Bytes()}, err
 	})
 }

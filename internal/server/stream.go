@@ -54,7 +54,7 @@ func (s *Server) streamRoute() {
 		if err := s.limits.streams.take(c); err != nil {
 			return nil, err
 		}
-		stream, err := s.hall.Watch(c.player, in.Table, after)
+		stream, err := s.api.Watch(c.player, in.Table, after)
 		if err != nil {
 			s.limits.streams.release(c)
 			return nil, err

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/baccarat/baccarat/internal/advice"
+	"github.com/baccarat/baccarat/internal/api"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/table/store"
 )
@@ -22,7 +23,7 @@ type openInput struct {
 type commandsInput struct {
 	AtTable
 	Keyed
-	Body commands
+	Body api.Commands
 }
 
 type offers struct {
@@ -35,10 +36,10 @@ type lobby struct {
 
 func (s *Server) tableRoutes() {
 	registerJSON(s, s.route(anyone, "GET /rules", "rules", "The rules that a table can be opened with"),
-		func(client, *struct{}) (offers, error) { return offers{Rules: s.hall.Offers()}, nil })
+		func(client, *struct{}) (offers, error) { return offers{Rules: s.api.Offers()}, nil })
 	registerJSON(s, s.route(anyone, "GET /tables", "lobby", "The listed tables, the fullest first"),
 		func(client, *struct{}) (lobby, error) {
-			tables, err := s.hall.Lobby()
+			tables, err := s.api.Lobby()
 			return lobby{Tables: tables}, err
 		})
 	registerReply[room.Opened](s, s.route(guests, "POST /tables", "open", "Open a table"),
@@ -46,23 +47,19 @@ func (s *Server) tableRoutes() {
 			if err := s.limits.tables.take(c.address); err != nil {
 				return room.Reply{}, err
 			}
-			return s.hall.OpenTable(in.caller(c), *cmp.Or(in.Body, &room.NewTable{}))
+			return s.api.OpenTable(in.caller(c), *cmp.Or(in.Body, &room.NewTable{}))
 		})
 	registerReply[room.View](s, s.route(anyone, "GET /tables/{id}", "view", "The table as the caller may see it"),
-		func(c client, in *AtTable) (room.Reply, error) { return s.hall.View(c.player, in.Table) })
+		func(c client, in *AtTable) (room.Reply, error) { return s.api.View(c.player, in.Table) })
 	command := s.route(guests, "POST /tables/{id}/commands", "command", "Give a command, or several as one, and get the view after it")
 	command.Responses["409"] = s.response("application/problem+json", reflect.TypeFor[errorModel]())
 	command.Responses["409"].Description = "The table refuses a command."
 	registerReply[room.View](s, command,
 		func(c client, in *commandsInput) (room.Reply, error) {
-			list, err := in.Body.read()
-			if err != nil {
-				return room.Reply{}, err
-			}
-			return s.hall.Do(in.caller(c), in.Table, list...)
+			return s.api.Command(in.caller(c), in.Table, in.Body)
 		})
 	registerJSON(s, s.route(anyone, "GET /tables/{id}/rules", "table-rules", "The rules that the table opened with"),
-		func(_ client, in *AtTable) (*room.Offer, error) { return s.hall.Rules(in.Table) })
+		func(_ client, in *AtTable) (*room.Offer, error) { return s.api.Rules(in.Table) })
 	registerJSON(s, s.route(guests, "GET /tables/{id}/advice", "advice", "The best move, when the caller is to draw or stand"),
-		func(c client, in *AtTable) (advice.Advice, error) { return s.hall.Advice(c.player, in.Table) })
+		func(c client, in *AtTable) (advice.Advice, error) { return s.api.Advice(c.player, in.Table) })
 }

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 // limitFiles makes the server's writes fail past a size, as on a full disk.
@@ -30,7 +30,7 @@ func TestAFullDiskRefusesTheCommandAndLosesNothing(t *testing.T) {
 	table := ada.Open(`{"pace":"instant"}`)
 	ada.Do(table, `{"verb":"sit"}`)
 	for round, room := range []int64{0, 10_000, 150_000} { // the disk fills at several points of a commit
-		log, err := os.Stat(filepath.Join(data, store.FileName+"-wal"))
+		log, err := os.Stat(filepath.Join(data, sqlite.FileName+"-wal"))
 		must(t, err)
 		server.limitFiles(t, uint64(log.Size()+room))
 		before, key := ada.Call("GET "+table, ""), ""
@@ -70,7 +70,7 @@ func TestATerminatedServerEndsItsStreamsAndExitsCleanly(t *testing.T) {
 
 	must(t, server.Process.Signal(syscall.SIGTERM))
 	must(t, server.Wait())
-	if _, err := os.Stat(filepath.Join(data, store.FileName+"-wal")); err == nil {
+	if _, err := os.Stat(filepath.Join(data, sqlite.FileName+"-wal")); err == nil {
 		t.Error("the database was not closed: its log is still there")
 	}
 	if books := balancedBooks(t, data); books.AtTables == 0 {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/baccarat/baccarat/internal/server/servertest"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 // BenchmarkHistory plays 10,000 coups at one table and 100,000 at another, on
@@ -32,7 +32,7 @@ func BenchmarkHistory(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	for _, v := range servers {
-		file, err := os.Stat(filepath.Join(v.data, store.FileName))
+		file, err := os.Stat(filepath.Join(v.data, sqlite.FileName))
 		must(b, err)
 		b.ReportMetric(median(v.commands).Seconds()*1000, fmt.Sprint("command-ms@", v.coups))
 		b.ReportMetric(median(v.restarts).Seconds()*1000, fmt.Sprint("restart-ms@", v.coups))

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/internal/cli"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 )
 
 // asProgram turns the test binary into baccarat itself.
@@ -72,9 +72,9 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func balancedBooks(t testing.TB, data string) store.Books {
+func balancedBooks(t testing.TB, data string) sqlite.Books {
 	t.Helper()
-	books, err := store.Check(data)
+	books, err := sqlite.Check(data)
 	must(t, err)
 	if len(books.Faults) > 0 || books.Issued != books.Wallets+books.AtTables+books.House {
 		t.Fatalf("the books do not balance: %+v", books)

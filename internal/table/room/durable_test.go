@@ -16,6 +16,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -196,7 +197,7 @@ func FuzzAStoredTableIsRefusedOrPlaysOn(f *testing.F) {
 	for rules, script := range map[string]string{"big-table": "word luck, sit, bet player 25, deal", "chemin-de-fer": "sit", "banque": "sit, close"} {
 		s.open(ada, NewTable{Rules: rules, Pace: Instant, Bots: 2})
 		s.say(ada, script)
-		stored, err := s.store.State(s.table)
+		_, stored, err := s.store.Table(s.table)
 		must(f, err)
 		f.Add(stored.Room, stored.Snapshot)
 	}
@@ -234,7 +235,7 @@ func TestTheFirstReleasesDatabaseOpensAndPlaysOn(t *testing.T) {
 	database, err := io.ReadAll(unpacked)
 	must(t, err)
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, store.FileName), database, 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, sqlite.FileName), database, 0o600))
 
 	synctest.Test(t, func(t *testing.T) { // on a clock before the fixture's, so that its key has not expired
 		s := salonIn(t, dir, Options{})

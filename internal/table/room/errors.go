@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/say"
 )
@@ -46,6 +47,13 @@ func refuse(kind Kind, id string, args ...any) error { return Refuse(kind, say.N
 func fromGame(err error) error {
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		return Refuse(Refused, refusal.Say)
+	}
+	return err
+}
+
+func orNoGuest(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refuse(NoGuest, "request.no-guest")
 	}
 	return err
 }

@@ -1,5 +1,6 @@
 // Package room runs live tables: who is present, the timers and the bots. A
 // change is worked out on a draft, committed, and only then told to anyone.
+// It knows no database and no HTTP, and builds for the browser.
 package room
 
 import (
@@ -13,14 +14,14 @@ import (
 
 // Hall is all the tables and players of a server. It is safe for concurrent use.
 type Hall struct {
-	store   *store.Store
+	store   store.Store
 	options Options
 	offers  []*Offer
 	players playerLocks
 	opening sync.Mutex // held from counting the tables to adding one
 
 	mu sync.Mutex
-	// rooms are the tables that have a person seated or a user. The others are on the disk alone.
+	// rooms are the tables that have a person seated or a user. The others are in the store alone.
 	rooms   map[string]*room
 	stopped bool
 	stop    chan struct{}
@@ -28,12 +29,12 @@ type Hall struct {
 }
 
 // Open takes up every table where a person sits, as the store has it.
-func Open(s *store.Store, options Options) (*Hall, error) {
+func Open(s store.Store, options Options) (*Hall, error) {
 	offers, err := makeOffers(options.Rules)
 	if err != nil {
 		return nil, err
 	}
-	occupied, err := s.OccupiedTables()
+	occupied, err := s.Tables(store.Filter{})
 	if err != nil {
 		return nil, err
 	}
@@ -139,7 +140,7 @@ func (h *Hall) sweepUntilStopped() {
 
 // sweep closes the tables that have long been empty, and drops old receipts.
 func (h *Hall) sweep() error {
-	empty, err := h.store.EmptyTables(time.Now().Add(-h.options.Empty))
+	empty, err := h.store.Tables(store.Filter{EmptySince: time.Now().Add(-h.options.Empty)})
 	for _, id := range empty {
 		select {
 		case <-h.stop:

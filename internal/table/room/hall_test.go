@@ -11,7 +11,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
-	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -39,7 +39,7 @@ func salonIn(t testing.TB, dir string, options Options) *salon {
 	s.start()
 	t.Cleanup(func() {
 		s.shut()
-		if books, err := store.Check(dir); err != nil || len(books.Faults) > 0 {
+		if books, err := sqlite.Check(dir); err != nil || len(books.Faults) > 0 {
 			t.Errorf("the books: %v %v", books.Faults, err)
 		}
 	})
@@ -47,7 +47,7 @@ func salonIn(t testing.TB, dir string, options Options) *salon {
 }
 
 func (s *salon) start() {
-	db, err := store.Open(s.dir)
+	db, err := sqlite.Open(s.dir)
 	must(s.t, err)
 	s.Hall, err = Open(db, s.options)
 	must(s.t, err)
@@ -55,7 +55,7 @@ func (s *salon) start() {
 
 func (s *salon) shut() {
 	s.Close()
-	must(s.t, s.store.Close())
+	must(s.t, s.store.(*sqlite.Store).Close())
 }
 
 func (s *salon) restart() {
@@ -190,7 +190,7 @@ func (s *salon) inMemory() int {
 
 // sql works on the database behind the hall's back.
 func (s *salon) sql(query string, args ...any) {
-	db, err := sql.Open("sqlite", filepath.Join(s.dir, store.FileName)+"?_pragma=busy_timeout(5000)")
+	db, err := sql.Open("sqlite", filepath.Join(s.dir, sqlite.FileName)+"?_pragma=busy_timeout(5000)")
 	must(s.t, err)
 	_, err = db.Exec(query, args...)
 	must(s.t, errors.Join(err, db.Close()))

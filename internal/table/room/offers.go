@@ -84,7 +84,8 @@ func makeOffers(own []house.Rules) ([]*Offer, error) {
 // Offers returns the rules that a table can be opened with. Do not change them.
 func (h *Hall) Offers() []*Offer { return h.offers }
 
-func (h *Hall) offerNamed(name string) (*Offer, error) {
+// Offer finds one of [Hall.Offers] by its name.
+func (h *Hall) Offer(name string) (*Offer, error) {
 	var names []string
 	for _, offer := range h.offers {
 		if offer.Name == name {
@@ -97,7 +98,7 @@ func (h *Hall) offerNamed(name string) (*Offer, error) {
 
 // offerOf shares an offer with a saved table, which keeps the rules that it opened with.
 func (h *Hall) offerOf(rules house.Rules) (*Offer, error) {
-	if offer, err := h.offerNamed(rules.Name); err == nil && offer.toml == rules.TOML() {
+	if offer, err := h.Offer(rules.Name); err == nil && offer.toml == rules.TOML() {
 		return offer, nil
 	}
 	return newOffer(rules)

@@ -25,7 +25,7 @@ func (h *Hall) once(caller Caller, request any, act func(store.Player, *store.Re
 	defer h.players.lock(caller.Player)()
 	player, err := h.store.Player(caller.Player)
 	if err != nil {
-		return Reply{}, err
+		return Reply{}, orNoGuest(err)
 	}
 	if caller.Key == "" {
 		return act(player, nil)

@@ -31,7 +31,7 @@ func (h *Hall) OpenTable(caller Caller, asked NewTable) (Reply, error) {
 		}
 		h.opening.Lock()
 		defer h.opening.Unlock()
-		switch total, own, err := h.store.OpenTables(player.ID); {
+		switch total, own, err := h.store.CountOpen(player.ID); {
 		case err != nil:
 			return Reply{}, err
 		case own >= maxOwnTables:
@@ -45,7 +45,7 @@ func (h *Hall) OpenTable(caller Caller, asked NewTable) (Reply, error) {
 }
 
 func (h *Hall) draftTable(opener string, asked NewTable) (*draft, error) {
-	offer, err := h.offerNamed(cmp.Or(asked.Rules, h.offers[0].Name))
+	offer, err := h.Offer(cmp.Or(asked.Rules, h.offers[0].Name))
 	if err != nil {
 		return nil, err
 	}

@@ -65,7 +65,7 @@ func (h *Hall) Rename(player, name string) error {
 
 // Profile returns a player's profile.
 func (h *Hall) Profile(player string) (Profile, error) {
-	tables, err := h.store.TablesOf(player)
+	tables, err := h.store.Tables(store.Filter{Player: player})
 	if err != nil {
 		return Profile{}, err
 	}
@@ -81,6 +81,7 @@ func (h *Hall) Profile(player string) (Profile, error) {
 	}
 	// The wallet is read last, so that chips on their way back to it cannot be missed.
 	p, err := h.store.Standing(player)
+	err = orNoGuest(err)
 	profile.Staked, profile.Net, profile.ExpectedCost = p.Staked, p.Net, p.ExpectedCost.Amount()
 	profile.Name, profile.Balance, profile.CanRefill = p.Name, p.Balance, allCounted && p.Balance+profile.AtTables < brokeBelow
 	return profile, err

@@ -55,11 +55,7 @@ func (h *Hall) newRoom(table store.Table, offer *Offer) *room {
 }
 
 func (h *Hall) load(id string) (*room, error) {
-	table, err := h.store.Table(id)
-	if err != nil {
-		return nil, err
-	}
-	stored, err := h.store.State(id)
+	table, stored, err := h.store.Table(id)
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +141,7 @@ func contain(act func() error) (err error) {
 	return act()
 }
 
-// publish tells everyone of a draft that is on the disk.
+// publish tells everyone of a draft that is committed.
 func (r *room) publish(d *draft) {
 	next := d.state
 	next.remember(d.change.Events)

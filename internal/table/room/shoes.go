@@ -2,12 +2,10 @@ package room
 
 import (
 	"errors"
-	"io"
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/say"
@@ -141,27 +139,25 @@ func (d *draft) reveal(s *sealedShoe) {
 	d.tell(revealed)
 }
 
-func (h *Hall) shoe(table string, number int) (store.Shoe, []store.Coup, error) {
-	shoe, err := h.store.Shoe(table, number)
+// Shoe returns one of a table's shoes, with its finished coups.
+func (h *Hall) Shoe(table string, number int) (store.Shoe, []store.Coup, error) {
+	shoe, coups, err := h.store.Shoe(table, number)
 	if errors.Is(err, store.ErrNotFound) {
-		return shoe, nil, refuse(NotFound, "host.no-shoe", "shoe", number)
-	} else if err != nil {
-		return shoe, nil, err
+		err = refuse(NotFound, "host.no-shoe", "shoe", number)
 	}
-	coups, err := h.store.Coups(table, number)
 	return shoe, coups, err
 }
 
 // Proof returns the proof of a shoe whose seed is revealed.
 func (h *Hall) Proof(table string, number int) (*fair.Proof, error) {
-	shoe, coups, err := h.shoe(table, number)
+	shoe, coups, err := h.Shoe(table, number)
 	if err != nil {
 		return nil, err
 	}
 	if shoe.Proof == nil {
 		return nil, refuse(Refused, "fair.secret", "shoe", number)
 	}
-	listed, err := h.store.Table(table)
+	listed, _, err := h.store.Table(table)
 	if err != nil {
 		return nil, err
 	}
@@ -171,29 +167,4 @@ func (h *Hall) Proof(table string, number int) (*fair.Proof, error) {
 		shoe.Proof.Coups = append(shoe.Proof.Coups, fair.Coup{Number: coup.Number, Cards: append([]card.Card{}, coup.Cards...)})
 	}
 	return shoe.Proof, nil
-}
-
-// Record writes a shoe's decided coups as CSV.
-func (h *Hall) Record(w io.Writer, table string, number int) error {
-	_, coups, err := h.shoe(table, number)
-	if err != nil {
-		return err
-	}
-	offer, err := h.Rules(table)
-	if err != nil {
-		return err
-	}
-	writer, err := record.NewWriter(w, offer.Rules)
-	if err != nil {
-		return err
-	}
-	for _, coup := range coups {
-		if coup.Result == nil {
-			continue
-		}
-		if err := writer.Write(*coup.Result); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package room
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -103,19 +102,4 @@ func TestTheOddsStandStillDuringACoup(t *testing.T) {
 	after := s.say(ada, "turn")
 	want(t, "unseen after it", after.Odds.Unseen, 416-5)
 	want(t, "ties on the scoreboard", after.Scoreboards[0].Counts.Tie, 1)
-}
-
-func TestTheRecordOfBanqueHasARowForEachSide(t *testing.T) {
-	s := newSalon(t, stacked(t, "Kh Qh 9s 5d 6d Ks"))
-	ada, bo := s.seat(NewTable{Rules: "banque", Pace: Instant}, 2)
-	s.say(ada, "bid 100")
-	s.say(bo, "pass, bet cheval 10")
-	s.say(ada, "deal")
-	var record strings.Builder
-	must(t, s.Record(&record, s.table, 1))
-	rows := []string{"1,1,Kh 5d,9s Ks,banker,banque,3,free,free,right", "1,1,Qh 6d,9s Ks,banker,banque,3,free,free,left"}
-	if lines := strings.Split(strings.TrimSpace(record.String()), "\n"); !slices.Equal(lines[1:], rows) {
-		t.Errorf("the record is\n%s", record.String())
-	}
-	wantRefusal(t, s.Record(&record, s.table, 9), NotFound, "no shoe 9")
 }

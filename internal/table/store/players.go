@@ -1,17 +1,16 @@
 package store
 
 import (
-	"crypto/sha256"
-	"sync"
+	"strconv"
+	"strings"
 
+	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/outlook"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
-// maxCached bounds the players that are kept in memory.
-const maxCached = 20_000
-
-// Guest is a new player. Only a hash of the token is stored.
+// Guest is a new player. A store keeps only a hash of the token.
 type Guest struct {
 	ID, Name, Token string
 }
@@ -29,73 +28,53 @@ type Standing struct {
 	ExpectedCost outlook.Cost
 }
 
-// A token is random and long, so a plain hash is as good as a slow one.
-type tokenHash [sha256.Size]byte
-
-func hashToken(token string) tokenHash { return sha256.Sum256([]byte(token)) }
-
-// playerCache spares each request and each view a query. A player is read while
-// it is locked and forgotten after a commit, so an acknowledged change always shows.
-type playerCache struct {
-	sync.Mutex
-	byID    map[string]Player
-	byToken map[tokenHash]string
+// Receipt is the first reply to a request that came with a key.
+type Receipt struct {
+	Player, Key string
+	// Request is a hash of what was asked.
+	Request []byte
+	// Refusal is the kind of a refusal, whose reason is then the Reply.
+	Refusal string
+	Reply   []byte
+	Say     say.Phrase
+	// Applied counts the commands that a refused batch kept.
+	Applied int
+	// Results stand in for a view's scoreboards, which are ten times their size.
+	Results []byte
 }
 
-func (c *playerCache) forget(ids []string) {
-	c.Lock()
-	defer c.Unlock()
-	for _, id := range ids {
-		delete(c.byID, id)
+// Account is a place in the ledger.
+type Account string
+
+// The two accounts that issue chips, and so stand below zero.
+const (
+	Cashier Account = "cashier" // fills wallets
+	Bots    Account = "bots"    // is the pocket of every bot
+)
+
+const walletPrefix = "wallet:"
+
+// Wallet is a player's account.
+func Wallet(player string) Account { return Account(walletPrefix + player) }
+
+// Player is the one whose wallet this is, if it is one.
+func (a Account) Player() (id string, isWallet bool) {
+	return strings.CutPrefix(string(a), walletPrefix)
+}
+
+// AtTable is a stack, a seat's stakes, the bank or the house's winnings at a table.
+func AtTable(table string, a game.Account) Account {
+	name := "table:" + table + ":" + string(a.Place)
+	if a.Seat != 0 {
+		name += ":" + strconv.Itoa(a.Seat)
 	}
+	return Account(name)
 }
 
-func cached[K comparable, V any](c *playerCache, values *map[K]V, key K, read func() (V, error)) (V, error) {
-	c.Lock()
-	defer c.Unlock()
-	if value, ok := (*values)[key]; ok {
-		return value, nil
-	}
-	value, err := read()
-	if err != nil {
-		return value, err
-	}
-	if *values == nil || len(*values) >= maxCached {
-		*values = map[K]V{}
-	}
-	(*values)[key] = value
-	return value, nil
-}
-
-// Authenticate returns the id of the player who holds a token.
-func (s *Store) Authenticate(token string) (string, error) {
-	hash := hashToken(token)
-	return cached(&s.players, &s.players.byToken, hash, func() (string, error) {
-		return one(s.read, single[string], `SELECT id FROM players WHERE token_hash = ?`, hash[:])
-	})
-}
-
-// Player finds a player by id.
-func (s *Store) Player(id string) (Player, error) {
-	return cached(&s.players, &s.players.byID, id, func() (Player, error) {
-		return one(s.read, playerColumns, `SELECT id, name, balance FROM players WHERE id = ?`, id)
-	})
-}
-
-func playerColumns(p *Player) []any { return []any{&p.ID, &p.Name, &p.Balance} }
-
-// Standing reads past the cache, so it is never older than an earlier read of the seats.
-func (s *Store) Standing(id string) (Standing, error) {
-	return one(s.read, func(p *Standing) []any { return append(playerColumns(&p.Player), &p.Staked, &p.Net, &p.ExpectedCost) },
-		`SELECT id, name, balance, staked, net, expected_cost FROM players WHERE id = ?`, id)
-}
-
-func (tx *transaction) join(g *Guest) {
-	hash := hashToken(g.Token)
-	tx.exec(`INSERT INTO players (id, name, token_hash, joined_at) VALUES (?, ?, ?, ?)`, g.ID, g.Name, hash[:], tx.now)
-}
-
-func (tx *transaction) rename(p *Player) {
-	tx.touched = append(tx.touched, p.ID)
-	tx.exec(`UPDATE players SET name = ? WHERE id = ?`, p.Name, p.ID)
+// Entry moves an amount above zero between two accounts. It is one fact, so no
+// crash can part a debit from its credit.
+type Entry struct {
+	Reason   string
+	From, To Account
+	Amount   money.Amount
 }

@@ -1,218 +1,63 @@
-// Package store keeps the server's players, ledger and tables in SQLite. It
-// stores what happened, as it was told, and works nothing out again from rules.
+// Package store says what hosted tables keep, and asks nothing of where. A store keeps
+// what happened, as it was told, and works nothing out again from rules.
 package store
 
 import (
-	"context"
-	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
 	"time"
-
-	"github.com/gofrs/flock"
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
-
-	"github.com/baccarat/baccarat/internal/atomicfile"
 )
 
-// FileName is the database's name in the data folder.
-const FileName = "baccarat.db"
+// Store is a place for players and tables. It is safe for concurrent use, shares no
+// memory with its callers, and passes the tests in this folder.
+type Store interface {
+	// Commit returns once the change is kept. After an error nothing has changed. It
+	// fails if a wallet would go below zero, or a player or a receipt would be there twice.
+	Commit(*Change) error
 
-const (
-	lockName = "server.lock"
-	readers  = 4
-	// private is for the owner alone, for the database holds unplayed shoes.
-	private = 0o600
-	// lockWait is how long a connection waits for another to finish.
-	lockWait    = 5 * time.Second
-	readOptions = "mode=rw&_pragma=query_only(on)"
-)
+	// Authenticate returns the id of the player who holds a token.
+	Authenticate(token string) (string, error)
+	// Player has every change whose Commit has returned.
+	Player(id string) (Player, error)
+	// Standing may cost more, and is never older than what an earlier call has read.
+	Standing(id string) (Standing, error)
+	// Receipt finds the receipt for one of a player's keys.
+	Receipt(player, key string) (Receipt, error)
+	ForgetReceipts(before time.Time) error
 
-// A commit returns only when it is on the disk; on macOS that takes fullfsync.
-var writeOptions = "mode=rw&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)" +
-	fmt.Sprintf("&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(%d)&_txlock=immediate", usualLogBytes)
+	Table(id string) (Table, State, error)
+	// Tables returns the ids of those that pass a filter, in order.
+	Tables(Filter) ([]string, error)
+	// Lobby returns the open, listed tables, the fullest first.
+	Lobby(limit int) ([]Listing, error)
+	// CountOpen counts the open tables: all of them, and those that one player opened.
+	CountOpen(opener string) (total, own int, err error)
+	// Events hands over the commits that hold the events from after+1 to upTo, the earliest
+	// first, for as long as read wants more. Their lines last only until it returns.
+	Events(table string, after, upTo int64, read func(Events) (more bool)) error
 
-//go:embed migrations/*.sql
-var migrations embed.FS
+	// Shoe finds one of a table's shoes, with its finished coups in order.
+	Shoe(table string, number int) (Shoe, []Coup, error)
+	PastCoups(player string, page Page) ([]PastCoup, error)
+	PastShoes(player string, page Page) ([]PastShoe, error)
+}
 
-// ErrNotFound is the error for a row that is not there.
+// ErrNotFound is the error for a player, receipt, table or shoe that is not there.
 var ErrNotFound = errors.New("not found")
 
-// Store is the database of a running server. It is safe for concurrent use.
-type Store struct {
-	lock    *flock.Flock
-	read    *statements
-	write   *statements // one connection, which only the writer uses
-	log     writeLog
-	players playerCache
-
-	closing sync.RWMutex // held to send on queue
-	closed  bool
-	queue   chan *pending
-	stopped chan struct{}
+// Change is facts that are kept together or not at all. Any part may be empty.
+type Change struct {
+	// Joined is a new player, and Renamed a player with a new name.
+	Joined  *Guest
+	Renamed *Player
+	// Table is set when a table opens or closes, or who sits at it changes.
+	Table *Table
+	// State is the table that the events, shoes, coups, plays and sittings belong to.
+	State    *State
+	Events   Events
+	Shoes    []Shoe
+	Coups    []Coup
+	Plays    []Play
+	Sittings []Sitting
+	Entries  []Entry
+	Receipts []Receipt
 }
-
-// Open makes or upgrades the database in a folder, and locks the folder against
-// a second server.
-func Open(dir string) (*Store, error) {
-	// This comes first, so that a damaged folder does not even gain a lock.
-	if existing, err := openExisting(dir); err == nil {
-		defer func() { _ = existing.Close() }() // till then SQLite keeps what it has read of the log
-	} else if !errors.Is(err, errNoDatabase) {
-		return nil, err
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w; choose another with --data", err)
-	}
-	lock := flock.New(filepath.Join(dir, lockName))
-	if locked, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("cannot lock the data folder: %w; choose another with --data", err)
-	} else if !locked {
-		return nil, fmt.Errorf("another server is using %s; stop it, or choose another folder with --data", dir)
-	}
-	path := filepath.Join(dir, FileName)
-	write, read := connect(path, writeOptions, 1), connect(path, readOptions, readers)
-	err := createIfMissing(path)
-	if err == nil {
-		err = migrate(write)
-	}
-	if err != nil {
-		return nil, errors.Join(cannotOpen(path, err), write.Close(), read.Close(), lock.Close())
-	}
-	s := &Store{
-		lock: lock, read: &statements{db: read}, write: &statements{db: write},
-		log:   writeLog{path: path + logEnding, usual: usualLogBytes, most: maxLogBytes},
-		queue: make(chan *pending, maxBatch), stopped: make(chan struct{}),
-	}
-	go s.writeBatches()
-	return s, nil
-}
-
-// Close finishes the commits under way and unlocks the folder.
-func (s *Store) Close() error {
-	s.closing.Lock()
-	defer s.closing.Unlock()
-	if s.closed {
-		return nil
-	}
-	s.closed = true
-	close(s.queue)
-	<-s.stopped
-	return errors.Join(s.read.db.Close(), s.write.db.Close(), s.lock.Close())
-}
-
-// createIfMissing gives a new database its name only once it has its tables. So one
-// that lacks them is damaged, and never just new.
-func createIfMissing(path string) error {
-	if sizeOf(path) >= 0 {
-		return nil
-	}
-	return atomicfile.Make(path, private, func(partial string) error {
-		db := connect(partial, "_pragma=journal_mode(memory)&_pragma=synchronous(off)", 1)
-		return errors.Join(migrate(db), db.Close())
-	})
-}
-
-func connect(path, options string, connections int) *sql.DB {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	query := fmt.Sprintf("_pragma=busy_timeout(%d)&%s", lockWait.Milliseconds(), options)
-	// As a URL, so that a folder's name may hold a ? or a #.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query}
-	db, _ := sql.Open("sqlite", address.String()) // fails only for a driver that is not there
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db
-}
-
-func migrate(db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
-	}
-	_, err = provider.Up(context.Background())
-	return err
-}
-
-// statements prepares each query once.
-type statements struct {
-	db       *sql.DB
-	prepared sync.Map
-}
-
-func (s *statements) get(query string) (*sql.Stmt, error) {
-	if known, ok := s.prepared.Load(query); ok {
-		return known.(*sql.Stmt), nil
-	}
-	statement, err := s.db.Prepare(query)
-	if err == nil {
-		s.prepared.Store(query, statement)
-	}
-	return statement, err
-}
-
-// Query is [sql.DB.Query].
-func (s *statements) Query(query string, args ...any) (*sql.Rows, error) {
-	statement, err := s.get(query)
-	if err != nil {
-		return nil, err
-	}
-	return statement.Query(args...)
-}
-
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-// while scans the rows of a query into the places that columns names, and visits each until told to stop.
-func while[T any](db querier, columns func(*T) []any, visit func(T) (more bool), query string, args ...any) error {
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = rows.Close() }() // rows.Err has the error
-	for rows.Next() {
-		var row T
-		if err := rows.Scan(columns(&row)...); err != nil {
-			return err
-		}
-		if !visit(row) {
-			break
-		}
-	}
-	return rows.Err()
-}
-
-func each[T any](db querier, columns func(*T) []any, visit func(T), query string, args ...any) error {
-	return while(db, columns, func(row T) bool { visit(row); return true }, query, args...)
-}
-
-func all[T any](db querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	list := []T{}
-	err := each(db, columns, func(row T) { list = append(list, row) }, query, args...)
-	return list, err
-}
-
-func one[T any](db querier, columns func(*T) []any, query string, args ...any) (row T, err error) {
-	found := false
-	if err = each(db, columns, func(r T) { row, found = r, true }, query, args...); err == nil && !found {
-		err = ErrNotFound
-	}
-	return row, err
-}
-
-// single is the columns of a row that has just one.
-func single[T any](value *T) []any { return []any{value} }

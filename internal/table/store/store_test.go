@@ -1,172 +1,225 @@
-package store
+package store_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
+	"reflect"
 	"sync"
 	"testing"
+	"time"
 
+	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
-	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/table/fair"
+	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/table/store/memory"
+	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
+// A new store joins the suite by a line here.
+var stores = map[string]func(*testing.T) store.Store{
+	"memory": func(*testing.T) store.Store { return new(memory.Store) },
+	"sqlite": func(t *testing.T) store.Store {
+		s := must(sqlite.Open(t.TempDir()))
+		t.Cleanup(func() { must(0, s.Close()) })
+		return s
+	},
+}
+
+// eachStore gives the test ada and bo, with 100 each.
+func eachStore(t *testing.T, test func(*testing.T, store.Store)) {
+	for name, open := range stores {
+		t.Run(name, func(t *testing.T) {
+			s := open(t)
+			commit(s, welcome("ada"), welcome("bo"))
+			test(t, s)
+		})
+	}
+}
+
+func must[T any](value T, err error) T {
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
+	}
+	return value
+}
+
+func commit(s store.Store, changes ...*store.Change) {
+	for _, c := range changes {
+		must(0, s.Commit(c))
 	}
 }
 
-func wantError(t *testing.T, err error, words string) {
+func want(t *testing.T, what string, got, want any) {
 	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), words) {
-		t.Fatalf("got %v, want an error that says %q", err, words)
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
 	}
 }
 
-func open(t *testing.T, dir string) *Store {
-	s, err := Open(dir)
-	must(t, err)
-	t.Cleanup(func() { must(t, s.Close()) })
-	return s
-}
-
-func welcome(id string) *Change {
-	return &Change{
-		Joined:  &Guest{ID: id, Name: id, Token: "secret-of-" + id},
-		Entries: []Entry{{From: Cashier, To: Wallet(id), Amount: money.Units(100)}},
+func welcome(id string) *store.Change {
+	return &store.Change{
+		Joined:  &store.Guest{ID: id, Name: id, Token: "token-of-" + id},
+		Entries: []store.Entry{{From: store.Cashier, To: store.Wallet(id), Amount: money.Units(100)}},
 	}
 }
 
-// seated has ada, who has taken 60 of her 100 to table t.
-func seated(t *testing.T) (*Store, string) {
-	dir := t.TempDir()
-	s := open(t, dir)
-	must(t, s.Commit(welcome("ada")))
-	rules, err := house.Preset("mini")
-	must(t, err)
-	table, err := game.New(rules)
-	must(t, err)
-	_, err = table.Apply(1, game.Command{Verb: game.Sit, Amount: money.Units(60)})
-	must(t, err)
-	snapshot, err := table.Snapshot()
-	must(t, err)
-	must(t, s.Commit(&Change{
-		Table:   &Table{Listing: Listing{ID: "t"}, Opener: "ada"},
-		State:   &State{Table: "t", Room: []byte("{}"), Snapshot: snapshot},
-		Entries: []Entry{{From: Wallet("ada"), To: AtTable("t", game.Account{Place: game.PlaceStack, Seat: 1}), Amount: money.Units(60)}},
-	}))
-	return s, dir
+func stateOf(table string) *store.State {
+	return &store.State{Table: table, LastEvent: 7, Room: []byte("room"), Snapshot: []byte("snapshot")}
 }
 
-func TestASecondServerOnAFolderIsRefused(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "an odd #name 100%")
-	first := open(t, dir)
-	_, err := Open(dir)
-	wantError(t, err, "another server is using")
-	must(t, first.Commit(welcome("ada")))
-	must(t, first.Close())
-	_, err = open(t, dir).Player("ada")
-	must(t, err)
+func opened(id, opener string, seated ...string) *store.Change {
+	listing := store.Listing{ID: id, Name: "the " + id, Rules: "mini", People: len(seated)}
+	return &store.Change{Table: &store.Table{Listing: listing, Opener: opener, Listed: true, Seated: seated}, State: stateOf(id)}
 }
 
-func TestANewerReleasesDatabaseIsRefused(t *testing.T) {
-	s, dir := seated(t)
-	_, err := s.write.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
-	must(t, errors.Join(err, s.Close()))
-	_, err = Open(dir)
-	wantError(t, err, "a newer release")
-	_, err = Check(dir)
-	wantError(t, err, "a newer release")
-}
-
-func TestACommitIsSynced(t *testing.T) {
-	const full = 2
-	if level, err := one(open(t, t.TempDir()).write, single[int], `PRAGMA synchronous`); err != nil || level != full {
-		t.Errorf("synchronous is %d: %v", level, err)
-	}
-}
-
-func TestABadChangeFailsWholeAndAloneInASharedCommit(t *testing.T) {
-	s := open(t, t.TempDir())
-	overdrawn, unknown := welcome("bo"), welcome("cy")
-	overdrawn.Entries = append(overdrawn.Entries, Entry{From: Wallet("bo"), To: Cashier, Amount: money.Units(101)})
-	unknown.Entries[0].To = Wallet("nobody")
-	var batch []*pending
-	for _, c := range []*Change{welcome("ada"), overdrawn, unknown, welcome("di")} {
-		batch = append(batch, &pending{write: c.write, done: make(chan error, 1)})
-	}
-	s.writeBatch(batch)
-	for i, id := range []string{"ada", "bo", "cy", "di"} {
-		_, missing := s.Player(id)
-		if err, good := <-batch[i].done, i%3 == 0; (err == nil) != good || (missing == nil) != good {
-			t.Errorf("%s: the commit gave %v, and reading gives %v", id, err, missing)
+func TestWhatWasNeverKeptIsNotFound(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		commit(s, opened("t", "ada"))
+		_, token := s.Authenticate("ada")
+		_, player := s.Player("cy")
+		_, standing := s.Standing("cy")
+		_, receipt := s.Receipt("ada", "key")
+		_, _, table := s.Table("u")
+		_, _, shoe := s.Shoe("t", 1)
+		for i, err := range []error{token, player, standing, receipt, table, shoe} {
+			want(t, fmt.Sprint("reading ", i), errors.Is(err, store.ErrNotFound), true)
 		}
-	}
+		want(t, "coups", must(s.PastCoups("cy", store.Page{Limit: 9})), []store.PastCoup{})
+		want(t, "shoes", must(s.PastShoes("cy", store.Page{Limit: 9})), []store.PastShoe{})
+	})
 }
 
-func TestATokenIsStoredOnlyAsAHash(t *testing.T) {
-	s, dir := seated(t)
-	if id, err := s.Authenticate("secret-of-ada"); id != "ada" {
-		t.Fatal(id, err)
-	}
-	if _, err := s.Authenticate("secret-of-bo"); !errors.Is(err, ErrNotFound) {
-		t.Fatal(err)
-	}
-	must(t, s.Close())
-	if file, err := os.ReadFile(filepath.Join(dir, FileName)); err != nil || bytes.Contains(file, []byte("secret-of")) {
-		t.Error("the database has the token", err)
-	}
+func TestAPlayerShowsEveryChangeOnceItIsCommitted(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		want(t, "the holder of a token", must(s.Authenticate("token-of-bo")), "bo")
+		var paying sync.WaitGroup
+		for range 20 {
+			paying.Go(func() {
+				must(s.Player("bo"))
+				commit(s, &store.Change{Entries: []store.Entry{{From: store.Wallet("bo"), To: store.Wallet("ada"), Amount: money.Units(2)}}})
+			})
+		}
+		paying.Wait()
+		commit(s, &store.Change{Renamed: &store.Player{ID: "bo", Name: "Bo"}})
+		want(t, "bo", must(s.Player("bo")), store.Player{ID: "bo", Name: "Bo", Balance: money.Units(60)})
+		want(t, "ada's wallet", must(s.Player("ada")).Balance, money.Units(140))
+	})
 }
 
-func TestTheCheckNamesEachAccountThatIsOut(t *testing.T) {
-	for tampering, fault := range map[string]string{
-		`SELECT 1`: "",
-		`UPDATE players SET balance = balance + 1`:             "wallet:ada holds 40.01, but its entries add up to 40.00",
-		`DELETE FROM entries WHERE id = 2`:                     "table:t:stack:1 holds 60.00, but its entries add up to 0.00",
-		`DELETE FROM table_states`:                             "table:t:stack:1 holds 0.00, but its entries add up to 60.00",
-		`UPDATE table_states SET snapshot = x'00'`:             "table t: restoring",
-		`UPDATE entries SET from_account = 'air' WHERE id = 1`: "air holds 0.00, but its entries add up to -100.00",
+func TestAChangeThatFailsChangesNothing(t *testing.T) {
+	receipt := store.Receipt{Player: "ada", Key: "key", Request: []byte("?"), Reply: []byte("!")}
+	for name, spoil := range map[string]func(*store.Change){
+		"an overdraft":      func(c *store.Change) { c.Entries[0].Amount = money.Units(100) + money.Cent },
+		"nobody's wallet":   func(c *store.Change) { c.Entries[0].To = store.Wallet("cy") },
+		"a second ada":      func(c *store.Change) { c.Joined = &store.Guest{ID: "ada", Token: "other"} },
+		"a second receipt":  func(c *store.Change) { c.Receipts = []store.Receipt{receipt, receipt} },
+		"an unopened table": func(c *store.Change) { c.State.Table = "u" },
 	} {
-		s, dir := seated(t)
-		_, err := s.write.db.Exec(tampering)
-		must(t, err)
-		books, err := Check(dir)
-		must(t, err)
-		if found := strings.Join(books.Faults, "\n"); !strings.Contains(found, fault) || fault == "" && found != "" {
-			t.Errorf("%s: found %q, want %q", tampering, found, fault)
-		}
+		eachStore(t, func(t *testing.T, s store.Store) {
+			c := opened("t", "ada", "ada")
+			c.Renamed, c.Entries = &store.Player{ID: "ada", Name: "Eve"}, []store.Entry{{From: store.Wallet("ada"), To: store.Bots, Amount: money.Cent}}
+			spoil(c)
+			want(t, name+" fails", s.Commit(c) != nil, true)
+			want(t, "ada after "+name, must(s.Player("ada")), store.Player{ID: "ada", Name: "ada", Balance: money.Units(100)})
+			want(t, "the lobby after "+name, must(s.Lobby(9)), []store.Listing{})
+		})
 	}
 }
 
-func TestABackupUnderWritesIsConsistentAndCanBeServed(t *testing.T) {
-	s, dir := seated(t)
-	stop := make(chan struct{})
-	var writing sync.WaitGroup
-	writing.Go(func() {
-		for i := 0; s.Commit(welcome(fmt.Sprint(i))) == nil; i++ {
-			select {
-			case <-stop:
-				return
-			default:
-			}
+func TestAReceiptIsItsPlayersOwnUntilItIsForgotten(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		kept := store.Receipt{Player: "ada", Key: "key", Request: []byte{0, 255}, Refusal: "refused", Reply: []byte("no"), Say: say.New("host.full", "seats", 7), Applied: 2}
+		commit(s, &store.Change{Receipts: []store.Receipt{kept}})
+		must(0, s.ForgetReceipts(time.Now().Add(-time.Hour)))
+		want(t, "the receipt", must(s.Receipt("ada", "key")), kept)
+		_, others := s.Receipt("bo", "key")
+		must(0, s.ForgetReceipts(time.Now().Add(time.Hour)))
+		_, forgotten := s.Receipt("ada", "key")
+		want(t, "the errors", []error{others, forgotten}, []error{store.ErrNotFound, store.ErrNotFound})
+	})
+}
+
+func TestTablesAreFoundByWhoSitsThere(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		private, closed := opened("private", "bo", "bo"), opened("closed", "ada")
+		private.Table.Listed, closed.Table.Closed = false, true
+		commit(s, opened("empty", "ada", "ada"), opened("empty", "ada"), opened("full", "ada", "ada", "bo"), private, opened("closed", "ada"), closed)
+		for filter, ids := range map[store.Filter]string{
+			{}:                                       "[full private]",
+			{Player: "ada"}:                          "[full]",
+			{EmptySince: time.Now().Add(time.Hour)}:  "[empty]",
+			{EmptySince: time.Now().Add(-time.Hour)}: "[]",
+		} {
+			want(t, fmt.Sprint(filter), fmt.Sprint(must(s.Tables(filter))), ids)
+		}
+		full, empty := opened("full", "", "", "").Table.Listing, opened("empty", "").Table.Listing
+		want(t, "the lobby", must(s.Lobby(9)), []store.Listing{full, empty})
+		want(t, "its top", must(s.Lobby(1)), []store.Listing{full})
+		total, own, err := s.CountOpen("ada")
+		want(t, "the counts", []any{total, own, err}, []any{3, 2, nil})
+	})
+}
+
+func TestAStoreSharesNoMemoryWithItsCaller(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		c := opened("t", "ada", "ada")
+		commit(s, c)
+		for range 2 {
+			clear(c.State.Snapshot)
+			table, state, err := s.Table("t")
+			want(t, "the table", []any{table, state, err}, []any{store.Table{Listing: c.Table.Listing, Opener: "ada", Listed: true}, *stateOf("t"), nil})
+			c.State = &state
 		}
 	})
-	defer writing.Wait()
-	defer close(stop)
-	for range 3 {
-		backup := filepath.Join(t.TempDir(), "it's monday")
-		must(t, Backup(t.Context(), dir, backup))
-		books, err := Check(backup)
-		if err != nil || len(books.Faults) > 0 || books.Issued != money.Units(int32(100*books.Players)) {
-			t.Fatalf("%+v %v", books, err)
+}
+
+func TestEventsAreReadFromAnyIDByWholeCommits(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		commit(s, opened("t", "ada"), opened("u", "ada"))
+		for i, lines := range []string{"a\nb\n", "c\nd\n", "e\nf\n"} {
+			commit(s, &store.Change{State: stateOf("t"), Events: store.Events{First: int64(2*i + 1), Last: int64(2*i + 2), Lines: []byte(lines)}})
 		}
-		wantError(t, Backup(t.Context(), dir, backup), "overwrites nothing")
-		must(t, open(t, backup).Commit(welcome("later")))
-	}
+		read := func(table string, after, upTo int64, most int) (all string) {
+			must(0, s.Events(table, after, upTo, func(e store.Events) bool {
+				all, most = all+fmt.Sprintf("%d-%d %c ", e.First, e.Last, e.Lines[0]), most-1
+				return most > 0
+			}))
+			return all
+		}
+		got := []string{read("t", 0, 6, 9), read("t", 3, 6, 9), read("t", 2, 4, 9), read("t", 0, 6, 1), read("t", 6, 6, 9), read("u", 0, 6, 9)}
+		want(t, "the readings", got, []string{"1-2 a 3-4 c 5-6 e ", "3-4 c 5-6 e ", "3-4 c ", "1-2 a ", "", ""})
+	})
+}
+
+func TestHistoryComesNewestFirstByPages(t *testing.T) {
+	eachStore(t, func(t *testing.T, s store.Store) {
+		c := opened("t", "ada", "ada")
+		c.Shoes, c.Sittings = []store.Shoe{{Number: 1, Commitment: "sealed"}}, []store.Sitting{{Player: "ada", Shoe: 1}, {Player: "ada", Shoe: 1}}
+		for number := 1; number <= 3; number++ {
+			paid := []game.Payment{{Seat: 1, Stake: 1000, Net: 950, Say: say.New("pay.bank")}}
+			c.Coups = append(c.Coups, store.Coup{Shoe: 1, Number: number, Cards: []card.Card{{Rank: card.King}}, Result: &game.Result{Coup: number}})
+			c.Plays = append(c.Plays, store.Play{Player: "ada", Shoe: 1, Coup: number, Payments: paid, ExpectedCost: 10.6})
+		}
+		c.Coups = append(c.Coups, store.Coup{Shoe: 1, Number: 4}) // void
+		commit(s, c)
+		standing := must(s.Standing("ada"))
+		want(t, "the sums", []money.Amount{standing.Staked, standing.Net, standing.ExpectedCost.Amount()}, []money.Amount{3000, 2850, 32})
+
+		first := must(s.PastCoups("ada", store.Page{Limit: 2}))
+		rest := must(s.PastCoups("ada", store.Page{Limit: 2, Before: first[1].ID}))
+		want(t, "the pages", []int{len(first), first[0].Coup, first[1].Coup, len(rest)}, []int{2, 3, 2, 1})
+		past := store.Past{ID: rest[0].ID, At: rest[0].At, Table: "t", Rules: "mini", Shoe: 1}
+		want(t, "the first coup", rest[0], store.PastCoup{Past: past, Coup: 1, Result: game.Result{Coup: 1}, Payments: c.Plays[0].Payments, Net: 950, ExpectedCost: 11})
+
+		for _, proof := range []*fair.Proof{nil, {Format: fair.Format, Table: "t"}} {
+			commit(s, &store.Change{State: stateOf("t"), Shoes: []store.Shoe{{Number: 1, Commitment: "sealed", Proof: proof}}})
+			shoe, coups, err := s.Shoe("t", 1)
+			want(t, "the shoe", []any{shoe.Proof, coups, err}, []any{proof, c.Coups, nil})
+			shoes := must(s.PastShoes("ada", store.Page{Limit: 9}))
+			want(t, "the sittings", shoes, []store.PastShoe{{Past: shoes[0].Past, Coups: 4, Commitment: "sealed", Revealed: proof != nil}})
+		}
+	})
 }

@@ -8,7 +8,7 @@ import { beatOf, replay } from "./replay.js";
 import { Stream } from "./stream.js";
 
 /** @import { Command, Rules, TableEvent, View } from "../types.js" */
-/** @typedef {{changed: () => void, told: (event: TableEvent, staged: boolean) => void}} Audience */
+/** @typedef {{changed: () => void, heard: (event: TableEvent, staged: boolean) => void}} Audience */
 
 const CALLS_KEPT = 150;
 /** How many events from before the page opened go into the list of calls. */
@@ -59,7 +59,7 @@ export class LiveTable {
 
   close() {
     this.#stream.close();
-    this.audience = { changed() {}, told() {} };
+    this.audience = { changed() {}, heard() {} };
   }
 
   /** Asks for a fresh view, after a change that is no event at the table: a new guest, or a refill. */
@@ -157,7 +157,7 @@ export class LiveTable {
         replay(scene, event, view);
         const beat = this.#hurried() ? 0 : beatOf(event, scene);
         if (beat > 0) [this.view, this.onStage] = [scene, call];
-        this.audience.told(call, beat > 0);
+        this.audience.heard(call, beat > 0);
         if (beat > 0) await sleep(beat);
       }
       [this.view, this.onStage] = [view, undefined];

@@ -35,7 +35,10 @@ class TableScreen extends Screen {
 
   async load() {
     const redraw = () => this.#redraw();
-    const table = await LiveTable.open(this.attr("table"), { changed: redraw, told: (...told) => this.#tell(...told) });
+    const table = await LiveTable.open(this.attr("table"), {
+      changed: redraw,
+      heard: (...call) => this.#tell(...call),
+    });
     this.#scene = { table, betting: new Betting(table), redraw };
     if (!this.isConnected) table.close();
   }

@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/api"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/say"
@@ -20,7 +21,7 @@ import (
 
 const apiRoot = "/api/v1"
 
-func newAPI(mux *http.ServeMux) huma.API {
+func newHuma(mux *http.ServeMux) huma.API {
 	config := huma.DefaultConfig("baccarat", "1")
 	config.Info.Description = "Tables of baccarat for play money. Money is a string with two decimals, and a card is a string like Th. " +
 		"Later releases may add fields and kinds of event."
@@ -28,9 +29,10 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
 	config.Transformers = []huma.Transformer{spellOut}
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[house.Line](), reflect.TypeFor[map[string]any]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[say.Phrase](), reflect.TypeFor[phraseSchema]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[huma.ErrorModel](), reflect.TypeFor[errorModel]())
+	describeAs[house.Line, map[string]any](config)
+	describeAs[say.Phrase, phraseSchema](config)
+	describeAs[api.TypedAmount, amountSchema](config)
+	describeAs[huma.ErrorModel, errorModel](config)
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
 		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName, Description: "The token, in a cookie whose name is this or starts with it."},
@@ -38,10 +40,22 @@ func newAPI(mux *http.ServeMux) huma.API {
 	return humago.New(mux, config)
 }
 
+func describeAs[T, Form any](config huma.Config) {
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[T](), reflect.TypeFor[Form]())
+}
+
 // phraseSchema is a [say.Phrase] as it is in JSON.
 type phraseSchema struct {
 	ID   string         `json:"id" doc:"Kept from release to release. /phrases/en.json has its sentence."`
 	Args map[string]any `json:"args"`
+}
+
+// amountSchema stands for an [api.TypedAmount].
+type amountSchema string
+
+// Schema is for huma.
+func (amountSchema) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Description: `An amount like "25" or "12.50". A JSON number will do too.`, Examples: []any{"25.00"}}
 }
 
 // schemaName tells apart the library's types that share a name, such as Result.
@@ -82,7 +96,7 @@ func (s *Server) route(who access, pattern, id, summary string) huma.Operation {
 }
 
 func (s *Server) response(contentType string, body reflect.Type) *huma.Response {
-	schema := s.api.OpenAPI().Components.Schemas.Schema(body, true, "")
+	schema := s.huma.OpenAPI().Components.Schemas.Schema(body, true, "")
 	return &huma.Response{Description: "OK", Content: map[string]*huma.MediaType{contentType: {Schema: schema}}}
 }
 
@@ -97,7 +111,7 @@ func needGuest(ctx huma.Context, next func(huma.Context)) {
 
 // register adds a route whose errors become problem documents.
 func register[In, Out any](s *Server, op huma.Operation, handle func(client, *In) (*Out, error)) {
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
+	huma.Register(s.huma, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(clientOf(ctx), in)
 		if err != nil {
 			return nil, s.problemOf(err)

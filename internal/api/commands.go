@@ -1,11 +1,8 @@
-package server
+package api
 
 import (
 	"encoding/json"
-	"net/http"
 	"strings"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/room"
@@ -16,49 +13,55 @@ import (
 type Command struct {
 	Verb   string      `json:"verb,omitempty" doc:"One of the verbs in the view's legal list."`
 	Wager  string      `json:"wager,omitempty" doc:"A wager's name in punto banco; right, left or cheval in banque."`
-	Amount typedAmount `json:"amount,omitempty"`
+	Amount TypedAmount `json:"amount,omitempty"`
 	Seat   int         `json:"seat,omitempty" doc:"For sit, add-bot and remove-bot; any that will do if left out."`
 	Word   string      `json:"word,omitempty" doc:"For the verb word: 1 to 64 characters to mix into the next shoe."`
 }
 
-type commands struct {
+// Commands is one command, or a batch.
+type Commands struct {
 	Command
 	Commands []Command `json:"commands,omitempty" doc:"In place of one command: up to 64, of which all act or none, except that a card once drawn or shown stays so."`
 }
 
-// typedAmount is an amount as it was sent, so that a number never passes through a float.
-type typedAmount string
+// TypedAmount is an amount as it was sent, so that a number never passes through a float.
+type TypedAmount string
 
-func (a *typedAmount) UnmarshalJSON(data []byte) error {
+// UnmarshalJSON takes a string or a number.
+func (a *TypedAmount) UnmarshalJSON(data []byte) error {
 	if data[0] == '"' || string(data) == "null" {
 		return json.Unmarshal(data, (*string)(a))
 	}
-	*a = typedAmount(data)
+	*a = TypedAmount(data)
 	return nil
 }
 
-// Schema is for huma.
-func (typedAmount) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Description: `An amount like "25" or "12.50". A JSON number will do too.`, Examples: []any{"25.00"}}
+// Command carries out what a player has sent, and returns the view after it.
+func (a *API) Command(caller room.Caller, table string, body Commands) (room.Reply, error) {
+	list, err := body.read()
+	if err != nil {
+		return room.Reply{}, err
+	}
+	return a.Do(caller, table, list...)
 }
 
-func (body commands) read() ([]room.Command, error) {
+func (body Commands) read() ([]room.Command, error) {
 	sent := body.Commands
 	if sent == nil {
 		sent = []Command{body.Command}
 	} else if body.Command != (Command{}) {
-		return nil, problem(http.StatusUnprocessableEntity, "request.both-forms")
+		return nil, invalid("request.both-forms")
 	}
 	list := make([]room.Command, len(sent))
 	for i, c := range sent {
 		list[i] = room.Command{Verb: game.Verb(strings.ToLower(c.Verb)), Wager: c.Wager, Seat: c.Seat, Word: c.Word}
 		if c.Verb == "" {
-			return nil, problem(http.StatusUnprocessableEntity, "request.needs-verb")
+			return nil, invalid("request.needs-verb")
 		}
 		if c.Amount != "" {
 			amount, err := money.Parse(string(c.Amount))
 			if err != nil {
-				return nil, problem(http.StatusUnprocessableEntity, "error.in-field", "field", "amount", "cause", err)
+				return nil, invalid("error.in-field", "field", "amount", "cause", err)
 			}
 			list[i].Amount = &amount
 		}

@@ -1,32 +1,16 @@
-package store
+package sqlite
 
 import (
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"time"
+
+	"github.com/baccarat/baccarat/internal/table/store"
 )
 
 // maxBatch is the most changes that share one commit.
 const maxBatch = 512
-
-// Change is facts that reach the disk together or not at all. Any part may be empty.
-type Change struct {
-	// Joined is a new player, and Renamed a player with a new name.
-	Joined  *Guest
-	Renamed *Player
-	// Table is set when a table opens or closes, or who sits at it changes.
-	Table *Table
-	// State is the table that the events, shoes, coups, plays and sittings belong to.
-	State    *State
-	Events   Events
-	Shoes    []Shoe
-	Coups    []Coup
-	Plays    []Play
-	Sittings []Sitting
-	Entries  []Entry
-	Receipts []Receipt
-}
 
 type pending struct {
 	write func(*transaction)
@@ -35,7 +19,9 @@ type pending struct {
 
 // Commit returns once the change is on the disk. Changes that wait together
 // share one transaction, and so one sync. After an error nothing has changed.
-func (s *Store) Commit(c *Change) error { return s.commit(c.write) }
+func (s *Store) Commit(c *store.Change) error { return s.commit(writerOf(c)) }
+
+func writerOf(c *store.Change) func(*transaction) { return func(tx *transaction) { tx.write(c) } }
 
 func (s *Store) commit(write func(*transaction)) error {
 	p := &pending{write: write, done: make(chan error, 1)}
@@ -131,7 +117,7 @@ func (c fromMillis) Scan(column any) error {
 	return nil
 }
 
-func (c *Change) write(tx *transaction) {
+func (tx *transaction) write(c *store.Change) {
 	if c.Joined != nil {
 		tx.join(c.Joined)
 	}

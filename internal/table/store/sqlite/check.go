@@ -1,4 +1,4 @@
-package store
+package sqlite
 
 import (
 	"database/sql"
@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -40,7 +41,7 @@ func Check(dir string) (Books, error) {
 		return Books{}, err
 	}
 	defer func() { _ = tx.Rollback() }()
-	a := audit{Books: Books{Faults: []string{}}, tx: tx, entered: map[Account]money.Amount{}, held: map[Account]money.Amount{}}
+	a := audit{Books: Books{Faults: []string{}}, tx: tx, entered: map[store.Account]money.Amount{}, held: map[store.Account]money.Amount{}}
 	if err := a.checkFile(); len(a.Faults) > 0 {
 		return a.Books, nil
 	} else if err != nil {
@@ -56,7 +57,7 @@ func Check(dir string) (Books, error) {
 type audit struct {
 	Books
 	tx            *sql.Tx
-	entered, held map[Account]money.Amount
+	entered, held map[store.Account]money.Amount
 }
 
 func (a *audit) fault(format string, args ...any) {
@@ -72,7 +73,7 @@ func (a *audit) checkFile() error {
 }
 
 func (a *audit) addEntries() error {
-	return each(a.tx, func(e *Entry) []any { return []any{&e.From, &e.To, &e.Amount} }, func(e Entry) {
+	return each(a.tx, func(e *store.Entry) []any { return []any{&e.From, &e.To, &e.Amount} }, func(e store.Entry) {
 		a.Entries++
 		a.entered[e.From] -= e.Amount
 		a.entered[e.To] += e.Amount
@@ -80,22 +81,22 @@ func (a *audit) addEntries() error {
 }
 
 func (a *audit) addWallets() error {
-	return each(a.tx, playerColumns, func(p Player) {
+	return each(a.tx, playerColumns, func(p store.Player) {
 		a.Players++
-		a.hold(Wallet(p.ID), p.Balance, &a.Wallets)
+		a.hold(store.Wallet(p.ID), p.Balance, &a.Wallets)
 	}, `SELECT id, name, balance FROM players`)
 }
 
 func (a *audit) addTables() error {
-	return each(a.tx, stateColumns, func(s State) {
+	return each(a.tx, stateColumns, func(s store.State) {
 		a.Tables++
 		table, err := game.Restore(s.Snapshot)
 		if err != nil {
 			a.fault("table %s: %v", s.Table, err)
 			return
 		}
-		at := func(place game.Place, seat int) Account {
-			return AtTable(s.Table, game.Account{Place: place, Seat: seat})
+		at := func(place game.Place, seat int) store.Account {
+			return store.AtTable(s.Table, game.Account{Place: place, Seat: seat})
 		}
 		view := table.View(0)
 		a.hold(at(game.PlaceHouse, 0), view.House, &a.House)
@@ -111,17 +112,17 @@ func (a *audit) addTables() error {
 	}, `SELECT table_id, last_event, room, snapshot FROM table_states`)
 }
 
-func (a *audit) hold(account Account, amount money.Amount, total *money.Amount) {
+func (a *audit) hold(account store.Account, amount money.Amount, total *money.Amount) {
 	a.held[account] += amount
 	*total += amount
 }
 
 func (a *audit) compare() {
-	a.Issued = -a.entered[Cashier] - a.entered[Bots]
+	a.Issued = -a.entered[store.Cashier] - a.entered[store.Bots]
 	accounts := maps.Clone(a.entered)
 	maps.Copy(accounts, a.held)
 	for _, account := range slices.Sorted(maps.Keys(accounts)) {
-		if account != Cashier && account != Bots && a.entered[account] != a.held[account] {
+		if account != store.Cashier && account != store.Bots && a.entered[account] != a.held[account] {
 			a.fault("%s holds %s, but its entries add up to %s", account, a.held[account], a.entered[account])
 		}
 	}
