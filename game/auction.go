@@ -16,18 +16,18 @@ type auction struct {
 }
 
 func (a *auction) check(t *Table, seat int, verb Verb) (terms, error) {
-	switch err := t.during(Auction, verb); {
+	switch err := t.during(Auction); {
 	case err != nil:
 		return terms{}, err
 	case a.Passed.has(seat):
-		return terms{}, say.Fail("refuse.has-passed", "seat", seat)
+		return terms{}, refuse("refuse.has-passed", "seat", seat)
 	case verb == Pass && seat == a.Bidder:
-		return terms{}, say.Fail("refuse.highest-bidder", "seat", seat)
+		return terms{}, refuse("refuse.highest-bidder", "seat", seat)
 	case verb == Pass:
 		return terms{}, nil
 	case a.Bidder != 0:
 		return t.bankTerms(seat, atLeast(a.Bid+money.Cent, func(amount money.Amount) error {
-			return say.Fail("refuse.bid-too-low", "amount", amount, "bid", a.Bid)
+			return refuse("refuse.bid-too-low", "amount", amount, "bid", a.Bid)
 		})), nil
 	}
 	return t.bankTerms(seat, t.atLeastABank()), nil

@@ -37,14 +37,14 @@ func stepOf(wager string) money.Amount {
 
 func (t *Table) atLeastABank() terms {
 	return atLeast(t.rules.MinBank, func(amount money.Amount) error {
-		return say.Fail("refuse.bank-too-small", "amount", amount, "min", t.rules.MinBank)
+		return refuse("refuse.bank-too-small", "amount", amount, "min", t.rules.MinBank)
 	})
 }
 
 // bankTerms bound a new bank by the seat's chips.
 func (t *Table) bankTerms(seat int, limits terms) terms {
 	return t.coverable(limits.atMost(money.Max, func(amount money.Amount) error {
-		return say.Fail("refuse.bank-too-large", "amount", amount, "max", money.Max)
+		return refuse("refuse.bank-too-large", "amount", amount, "max", money.Max)
 	}), seat, 0)
 }
 
@@ -65,17 +65,17 @@ func (t *Table) closeBank(why say.Phrase) {
 
 // checkCall validates a bet, banco or avec, which replaces the seat's earlier call.
 func (t *Table) checkCall(seat int, verb Verb, wager string) (terms, error) {
-	if err := t.during(Betting, verb); err != nil {
+	if err := t.during(Betting); err != nil {
 		return terms{}, err
 	}
 	if seat == t.s.Banker {
-		return terms{}, say.Fail("refuse.own-bank", "seat", seat)
+		return terms{}, refuse("refuse.own-bank", "seat", seat)
 	}
 	most := cmp.Or(t.rules.MaxStake, money.Max)
 	limits := atLeast(t.rules.MinStake, func(amount money.Amount) error {
-		return say.Fail("refuse.below-minimum", "amount", amount, "wager", nil, "min", t.rules.MinStake)
+		return refuse("refuse.below-minimum", "amount", amount, "wager", nil, "min", t.rules.MinStake)
 	}).atMost(most, func(amount money.Amount) error {
-		return say.Fail("refuse.above-maximum", "amount", amount, "wager", nil, "max", most, "down", nil)
+		return refuse("refuse.above-maximum", "amount", amount, "wager", nil, "max", most, "down", nil)
 	})
 	limits = t.coverable(limits, seat, t.staked(seat, ""))
 	limits.step = stepOf(wager)
@@ -87,7 +87,7 @@ func (t *Table) checkCall(seat int, verb Verb, wager string) (terms, error) {
 		amount = t.s.Bank / 2
 	}
 	if amount > limits.max {
-		return terms{}, say.Fail("refuse.call-too-large", "verb", verb, "why", limits.tooMuch(amount))
+		return terms{}, refuse("refuse.call-too-large", "verb", verb, "why", t.why(limits.tooMuch(amount), verb))
 	}
 	return terms{amount: amount}, nil
 }
@@ -112,7 +112,7 @@ func (t *Table) checkBankDeal(seat int) error {
 	if err := t.mayDeal(seat, t.s.Banker); err != nil || len(t.s.Stakes) > 0 {
 		return err
 	}
-	return say.Fail("refuse.no-stakes")
+	return refuse("refuse.no-stakes")
 }
 
 // acceptStakes keeps the stakes that cover the bank, in their order of priority:
@@ -232,7 +232,7 @@ func (t *Table) noBankerPrompt() say.Phrase {
 
 func notASide(verb Verb, wager string) error {
 	if wager == "" {
-		return say.Fail("refuse.needs-side", "verb", verb)
+		return refuse("refuse.needs-side", "verb", verb)
 	}
-	return say.Fail("refuse.unknown-side", "wager", wager)
+	return refuse("refuse.unknown-side", "wager", wager)
 }

@@ -29,7 +29,7 @@ func (*banque) spots(_ *Table, verb Verb) []string {
 	case Clear:
 		return append([]string{""}, banqueWagers...)
 	}
-	return []string{""}
+	return noWager
 }
 
 func (b *banque) check(t *Table, seat int, verb Verb, wager string) (terms, error) {
@@ -44,7 +44,7 @@ func (b *banque) check(t *Table, seat int, verb Verb, wager string) (terms, erro
 	case Draw, Stand:
 		return terms{}, t.checkChoice(seat, verb)
 	case Bank:
-		return terms{}, say.Fail("refuse.bank-is-auctioned")
+		return terms{}, refuse("refuse.bank-is-auctioned")
 	case Pass:
 		if t.s.Phase == Betting {
 			return terms{}, b.checkPass(t, seat)
@@ -61,9 +61,9 @@ func (b *banque) checkPass(t *Table, seat int) error {
 	case b.Auction.Skipped.has(seat):
 		return nil
 	case seat != t.s.Banker:
-		return say.Fail("refuse.not-banker", "banker", t.s.Banker, "game", t.rules.Game)
+		return refuse("refuse.not-banker", "banker", t.s.Banker, "game", t.rules.Game)
 	case !b.Dealt && len(t.s.Stakes) > 0 && t.s.ShoeOpen:
-		return say.Fail("refuse.must-deal-first")
+		return refuse("refuse.must-deal-first")
 	}
 	return nil
 }

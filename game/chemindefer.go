@@ -29,12 +29,12 @@ func (c *cheminDeFer) clone() machine { return new(*c) }
 
 func (*cheminDeFer) sides() []HandName { return []HandName{PlayerHand} }
 
-func (*cheminDeFer) spots(*Table, Verb) []string { return []string{""} }
+func (*cheminDeFer) spots(*Table, Verb) []string { return noWager }
 
 func (c *cheminDeFer) check(t *Table, seat int, verb Verb, wager string) (terms, error) {
 	switch {
 	case wager != "":
-		return terms{}, say.Fail("refuse.one-wager", "verb", verb)
+		return terms{}, refuse("refuse.one-wager", "verb", verb)
 	case verb == Bet:
 		return t.checkCall(seat, verb, wager)
 	case verb == Deal:
@@ -44,29 +44,29 @@ func (c *cheminDeFer) check(t *Table, seat int, verb Verb, wager string) (terms,
 	case verb == Turn || verb == Bid:
 		return terms{}, notInGame(verb)
 	case t.rules.Bank == house.House:
-		return terms{}, say.Fail("refuse.house-banks", "verb", verb)
+		return terms{}, refuse("refuse.house-banks", "verb", verb)
 	case verb == Banco || verb == Avec:
 		return t.checkCall(seat, verb, wager)
 	case verb == Pass && t.s.Phase == Betting && seat == t.s.Banker:
 		return terms{}, nil
 	case verb == Pass && t.s.Phase == Betting:
-		return terms{}, say.Fail("refuse.not-banker", "banker", t.s.Banker, "game", t.rules.Game)
+		return terms{}, refuse("refuse.not-banker", "banker", t.s.Banker, "game", t.rules.Game)
 	}
 	return c.checkAnswer(t, seat, verb)
 }
 
 // checkAnswer validates bank or pass in answer to an offer.
 func (c *cheminDeFer) checkAnswer(t *Table, seat int, verb Verb) (terms, error) {
-	switch err := t.during(Offering, verb); {
+	switch err := t.during(Offering); {
 	case err != nil:
 		return terms{}, err
 	case seat != c.Offered:
-		return terms{}, say.Fail("refuse.not-offered", "seat", seat, "prompt", c.offerPrompt(t))
+		return terms{}, refuse("refuse.not-offered", "seat", seat, "prompt", c.offerPrompt(t))
 	case verb == Pass:
 		return terms{}, nil
 	case c.Resale > 0:
 		otherSize := func(amount money.Amount) error {
-			return say.Fail("refuse.bank-size", "amount", amount, "bank", c.Resale)
+			return refuse("refuse.bank-size", "amount", amount, "bank", c.Resale)
 		}
 		return atLeast(c.Resale, otherSize).atMost(c.Resale, otherSize), nil
 	}

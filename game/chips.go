@@ -76,10 +76,10 @@ func (t *Table) coverable(limits terms, number int, replaced money.Amount) terms
 		chips += s.Stack
 	}
 	if chips > ceiling {
-		limits = limits.atMost(0, func(amount money.Amount) error { return say.Fail("refuse.too-many-chips", "amount", amount) })
+		limits = limits.atMost(0, func(amount money.Amount) error { return refuse("refuse.too-many-chips", "amount", amount) })
 	}
 	return limits.atMost(free, func(amount money.Amount) error {
-		return say.Fail("refuse.short-of-chips", "amount", amount, "seat", number, "chips", free, "owed", s.Owed)
+		return refuse("refuse.short-of-chips", "amount", amount, "seat", number, "chips", free, "owed", s.Owed)
 	})
 }
 

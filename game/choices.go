@@ -89,12 +89,12 @@ func (t *Table) rule(h *hand) say.Phrase {
 }
 
 func (t *Table) checkChoice(seat int, verb Verb) error {
-	if err := t.during(Playing, verb); err != nil {
+	if err := t.during(Playing); err != nil {
 		return err
 	}
 	h := t.toAct()
 	if h.Holder != seat {
-		return say.Fail("refuse.not-chooser", "seat", seat, "holder", h.Holder, "hand", h.Name)
+		return refuse("refuse.not-chooser", "seat", seat, "holder", h.Holder, "hand", h.Name)
 	}
 	if draw, stand := t.rules.May(t.decision(h)); verb == Draw && !draw || verb == Stand && !stand {
 		return &say.Error{Say: t.rule(h)}

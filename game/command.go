@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/money"
-	"github.com/baccarat/baccarat/say"
 )
 
 // Verb is what a seat says.
@@ -58,17 +57,6 @@ type Action struct {
 	Stakes money.Amount `json:"stakes,omitempty"`
 }
 
-// Refusal is the error for a command that the rules do not allow. It may speak
-// of the seat's own cards, so show it to that seat alone.
-type Refusal struct {
-	// Reason is Say in English.
-	Reason string
-	// Say names the rule.
-	Say say.Phrase
-}
-
-func (r *Refusal) Error() string { return r.Reason }
-
 // terms are the amounts that an allowed verb may carry, and the rules behind them.
 type terms struct {
 	min, max, step     money.Amount
@@ -106,17 +94,17 @@ func (t terms) possible() bool {
 func (t terms) admit(c Command) error {
 	switch {
 	case !c.Verb.TakesAmount() && c.Amount != 0:
-		return say.Fail("refuse.takes-no-amount", "verb", c.Verb)
+		return refuse("refuse.takes-no-amount", "verb", c.Verb)
 	case !c.Verb.TakesAmount():
 		return nil
 	case c.Amount <= 0:
-		return say.Fail("refuse.needs-amount", "verb", c.Verb)
+		return refuse("refuse.needs-amount", "verb", c.Verb)
 	case c.Amount < t.min:
 		return t.tooLittle(c.Amount)
 	case c.Amount > t.max:
 		return t.tooMuch(c.Amount)
 	case c.Amount%t.step != 0:
-		return say.Fail("refuse.odd-cents", "amount", c.Amount)
+		return refuse("refuse.odd-cents", "amount", c.Amount)
 	}
 	return nil
 }
@@ -126,44 +114,42 @@ func (t *Table) check(number int, verb Verb, wager string) (terms, error) {
 	s := t.seat(number)
 	switch {
 	case !slices.Contains(verbs, verb):
-		return terms{}, say.Fail("refuse.unknown-verb", "verb", verb, "verbs", verbs[1:])
+		return terms{}, refuse("refuse.unknown-verb", "verb", verb, "verbs", verbs[1:])
 	case number < 1 || number > t.rules.Seats:
-		return terms{}, say.Fail("refuse.no-such-seat", "seat", number, "seats", t.rules.Seats)
+		return terms{}, refuse("refuse.no-such-seat", "seat", number, "seats", t.rules.Seats)
 	case wager != "" && verb != Bet && verb != Banco && verb != Clear:
-		return terms{}, say.Fail("refuse.takes-no-wager", "verb", verb, "wager", wager)
+		return terms{}, refuse("refuse.takes-no-wager", "verb", verb, "wager", wager)
 	case verb == Sit && s.Number != 0:
-		return terms{}, say.Fail("refuse.seat-taken", "seat", number, "free", nil)
+		return terms{}, refuse("refuse.seat-taken", "seat", number, "free", nil)
 	case verb != Sit && s.Number == 0:
-		return terms{}, say.Fail("refuse.seat-empty", "seat", number)
+		return terms{}, refuse("refuse.seat-empty", "seat", number)
 	case s.Leaving:
-		return terms{}, say.Fail("refuse.leaving", "seat", number)
+		return terms{}, refuse("refuse.leaving", "seat", number)
 	}
 	switch verb {
 	case Sit, Buy:
 		return atLeast(money.Cent, nil).atMost(money.Max-s.BuyIn, func(amount money.Amount) error {
-			return say.Fail("refuse.buy-in-limit", "amount", amount, "max", money.Max)
+			return refuse("refuse.buy-in-limit", "amount", amount, "max", money.Max)
 		}), nil
 	case Leave:
 		return terms{}, nil
 	case Ready:
-		return terms{}, t.during(Betting, verb)
+		return terms{}, t.during(Betting)
 	case Clear:
-		if err := t.during(Betting, verb); err != nil || wager == "" || t.staked(number, wager) > 0 {
+		if err := t.during(Betting); err != nil || wager == "" || t.staked(number, wager) > 0 {
 			return terms{}, err
 		}
-		return terms{}, say.Fail("refuse.no-stake", "seat", number, "wager", wager)
+		return terms{}, refuse("refuse.no-stake", "seat", number, "wager", wager)
 	}
 	return t.machine.check(t, number, verb, wager)
 }
 
-// during refuses a verb outside its phase, and says what the table waits for.
-func (t *Table) during(phase Phase, verb Verb) error {
-	if t.s.Phase == phase {
-		return nil
+// during refuses a verb outside its phase.
+func (t *Table) during(phase Phase) error {
+	if t.s.Phase != phase {
+		return errOutOfTurn
 	}
-	var v View
-	t.machine.describe(t, &v)
-	return say.Fail("refuse.out-of-turn", "verb", verb, "prompt", v.PromptSay)
+	return nil
 }
 
-func notInGame(verb Verb) error { return say.Fail("refuse.not-in-game", "verb", verb) }
+func notInGame(verb Verb) error { return refuse("refuse.not-in-game", "verb", verb) }

@@ -22,11 +22,12 @@ func (p *puntoBanco) clone() machine { return new(*p) }
 func (*puntoBanco) sides() []HandName { return []HandName{PlayerHand} }
 
 func (*puntoBanco) spots(t *Table, verb Verb) []string {
-	spots := []string{""}
-	if verb == Bet || verb == Clear {
-		for _, w := range t.rules.Wagers {
-			spots = append(spots, w.Name)
-		}
+	if verb != Bet && verb != Clear {
+		return noWager
+	}
+	spots := make([]string, 1, 1+len(t.rules.Wagers))
+	for _, w := range t.rules.Wagers {
+		spots = append(spots, w.Name)
 	}
 	return spots
 }
@@ -39,26 +40,26 @@ func (p *puntoBanco) check(t *Table, seat int, verb Verb, wager string) (terms, 
 	case verb == Deal:
 		return terms{}, t.mayDeal(seat, p.Shoe.Holder)
 	case verb == Pass && playersDeal:
-		if err := t.during(Betting, verb); err != nil || seat == p.Shoe.Holder {
+		if err := t.during(Betting); err != nil || seat == p.Shoe.Holder {
 			return terms{}, err
 		}
-		return terms{}, say.Fail("refuse.not-holder", "seat", seat)
+		return terms{}, refuse("refuse.not-holder", "seat", seat)
 	case verb == Turn && playersDeal:
 		return terms{}, p.checkTurn(t, seat)
 	case verb == Turn:
-		return terms{}, say.Fail("refuse.dealt-face-up")
+		return terms{}, refuse("refuse.dealt-face-up")
 	case verb == Draw || verb == Stand:
-		return terms{}, say.Fail("refuse.chart-only", "verb", verb)
+		return terms{}, refuse("refuse.chart-only", "verb", verb)
 	}
 	return terms{}, notInGame(verb)
 }
 
 func (*puntoBanco) checkBet(t *Table, seat int, name string) (terms, error) {
-	if err := t.during(Betting, Bet); err != nil {
+	if err := t.during(Betting); err != nil {
 		return terms{}, err
 	}
 	if name == "" {
-		return terms{}, say.Fail("refuse.needs-wager", "wager", t.rules.Wagers[0].Name, "min", t.rules.Wagers[0].Min)
+		return terms{}, refuse("refuse.needs-wager", "wager", t.rules.Wagers[0].Name, "min", t.rules.Wagers[0].Min)
 	}
 	wager, err := t.rules.Wager(name)
 	if err != nil {
@@ -66,24 +67,24 @@ func (*puntoBanco) checkBet(t *Table, seat int, name string) (terms, error) {
 	}
 	down := t.staked(seat, name)
 	limits := atLeast(max(wager.Min-down, money.Cent), func(amount money.Amount) error {
-		return say.Fail("refuse.below-minimum", "amount", amount, "wager", name, "min", wager.Min)
+		return refuse("refuse.below-minimum", "amount", amount, "wager", name, "min", wager.Min)
 	}).atMost(wager.Max-down, func(amount money.Amount) error {
-		return say.Fail("refuse.above-maximum", "amount", amount, "wager", name, "max", wager.Max, "down", down)
+		return refuse("refuse.above-maximum", "amount", amount, "wager", name, "max", wager.Max, "down", down)
 	})
 	return t.coverable(limits, seat, 0), nil
 }
 
 func (p *puntoBanco) checkTurn(t *Table, seat int) error {
-	if err := t.during(Playing, Turn); err != nil {
+	if err := t.during(Playing); err != nil {
 		return err
 	}
 	switch h := p.toTurn(t); {
 	case h.Holder == seat:
 		return nil
 	case h.Name == PlayerHand && seat == t.bankerHand().Holder && len(h.Cards) == 2:
-		return say.Fail("refuse.dealer-turns", "seat", seat)
+		return refuse("refuse.dealer-turns", "seat", seat)
 	default:
-		return say.Fail("refuse.not-turner", "seat", seat, "holder", h.Holder, "hand", h.Name, "cards", len(h.Cards))
+		return refuse("refuse.not-turner", "seat", seat, "holder", h.Holder, "hand", h.Name, "cards", len(h.Cards))
 	}
 }
 

@@ -47,15 +47,15 @@ func (t *Table) closeShoe() {
 
 // mayDeal is what every game asks of a deal. dealer is 0 where any seat may say it.
 func (t *Table) mayDeal(seat, dealer int) error {
-	switch err := t.during(Betting, Deal); {
+	switch err := t.during(Betting); {
 	case err != nil:
 		return err
 	case dealer != 0 && seat != dealer:
-		return say.Fail("refuse.not-dealer", "dealer", dealer)
+		return refuse("refuse.not-dealer", "dealer", dealer)
 	case !t.s.ShoeOpen && t.s.Shoe.Stacked:
-		return say.Fail("refuse.stack-finished")
+		return refuse("refuse.stack-finished")
 	case !t.s.ShoeOpen:
-		return say.Fail("refuse.no-shoe")
+		return refuse("refuse.no-shoe")
 	}
 	return nil
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/road"
-	"github.com/baccarat/baccarat/say"
 )
 
 // Phase is what a table is doing.
@@ -88,6 +87,9 @@ type machine interface {
 	clone() machine
 }
 
+// noWager is the spots of most verbs.
+var noWager = []string{""}
+
 // New opens an empty table. It needs a shoe before it can deal.
 func New(rules house.Rules) (*Table, error) {
 	if err := rules.Validate(); err != nil {
@@ -144,7 +146,8 @@ func (t *Table) Apply(seat int, c Command) ([]Event, error) {
 		err = terms.admit(c)
 	}
 	if err != nil {
-		return nil, &Refusal{Reason: err.Error(), Say: say.Of(err)}
+		why := t.why(err, c.Verb)
+		return nil, &Refusal{Reason: why.String(), Say: why}
 	}
 	if !t.doAtSeat(seat, c) {
 		if !c.Verb.TakesAmount() {
@@ -165,6 +168,7 @@ func (t *Table) Legal(seat int) []Action {
 	if seat < 1 || seat > t.rules.Seats {
 		return actions
 	}
+	actions = slices.Grow(actions, 5+len(t.rules.Wagers)) // enough, unless stakes are down
 	for _, verb := range verbs {
 		for _, wager := range t.machine.spots(t, verb) {
 			if terms, err := t.check(seat, verb, wager); err == nil && terms.possible() {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/card"
-	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/road"
 	"github.com/baccarat/baccarat/say"
@@ -110,7 +109,7 @@ type TableCard struct {
 // 0, gives a spectator's view.
 func (t *Table) View(number int) View {
 	v := View{
-		Phase: t.s.Phase, Waiting: []int{}, Legal: t.Legal(number), Seats: []Seat{}, Hands: []Hand{},
+		Phase: t.s.Phase, Waiting: []int{}, Legal: t.Legal(number), Seats: make([]Seat, 0, len(t.s.Seats)), Hands: make([]Hand, 0, len(t.s.Hands)),
 		Banker: t.s.Banker, Bank: t.s.Bank, House: t.s.House, Shoe: t.shoeView(),
 		Last: t.s.Last.clone(), Payments: slices.Clone(t.s.Payments),
 	}
@@ -161,17 +160,16 @@ func (t *Table) shoeView() ShoeView {
 }
 
 func (h hand) view(holder bool) Hand {
-	view := Hand{Name: h.Name, Holder: h.Holder, Cards: []TableCard{}, Done: h.Done}
-	var visible coup.Hand
+	view := Hand{Name: h.Name, Holder: h.Holder, Cards: make([]TableCard, 0, len(h.Cards)), Done: h.Done}
 	for i, c := range h.Cards {
 		placed := TableCard{FaceUp: h.FaceUp[i]}
 		if placed.FaceUp || holder {
-			placed.Card, visible = c, append(visible, c)
+			placed.Card = c
 		}
 		view.Cards = append(view.Cards, placed)
 	}
-	if len(visible) == len(h.Cards) {
-		view.Total = new(visible.Total())
+	if holder || !h.faceDown() {
+		view.Total = new(h.Cards.Total())
 	}
 	return view
 }

@@ -37,12 +37,15 @@ func New(id string, args ...any) Phrase {
 	object := append(make([]byte, 0, 256), '{')
 	for ; len(args) >= 2; args = args[2:] {
 		name, _ := args[0].(string)
-		more := object
+		value, more := args[1], object
+		if err, ok := value.(error); ok {
+			value = Of(err)
+		}
 		if len(more) > len("{") {
 			more = append(more, ',')
 		}
 		more = append(appendText(more, name), ':')
-		if withValue := appendValue(more, args[1]); len(withValue) > len(more) {
+		if withValue := appendValue(more, value); len(withValue) > len(more) {
 			object = withValue
 		}
 	}
@@ -62,8 +65,6 @@ func appendValue(data []byte, value any) []byte {
 			return data
 		}
 		return value.appendJSON(data)
-	case error:
-		return Of(value).appendJSON(data)
 	case encoding.TextMarshaler:
 		if written, err := value.MarshalText(); err == nil {
 			return appendText(data, string(written))
