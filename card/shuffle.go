@@ -4,7 +4,8 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
+
+	"github.com/baccarat/baccarat/say"
 )
 
 const (
@@ -37,7 +38,7 @@ func NewSeed() Seed {
 //  4. Deal from position 0.
 func Shuffle(decks int, seed Seed) (Shoe, error) {
 	if decks < 1 || decks > MaxDecks {
-		return Shoe{}, fmt.Errorf("a shoe holds 1 to %d decks, not %d", MaxDecks, decks)
+		return Shoe{}, say.Fail("shoe.decks", "decks", decks, "max", MaxDecks)
 	}
 	cards := make([]Card, decks*DeckSize)
 	for i := range cards {

@@ -126,6 +126,7 @@ func TestAPlanOutOfBoundsIsRefusedByItsField(t *testing.T) {
 	for field, plan := range map[string]Plan{
 		"tags":    {Wager: "tie", Tags: &Tags{math.NaN()}},
 		"trigger": {Wager: "tie", Tags: &jacobson, Trigger: new(1e6)},
+		"wager":   {Wager: "red"},
 		"level":   {Wager: "tie", Level: -1},
 	} {
 		_, err := Measure(t.Context(), sim.Run{Rules: dealertest.Preset("mini")}, plan, 1)

@@ -3,7 +3,6 @@
 package coup
 
 import (
-	"errors"
 	"iter"
 
 	"github.com/baccarat/baccarat/card"
@@ -39,7 +38,7 @@ type Coup struct {
 }
 
 // ErrVoid means that the shoe ran out before the coup was finished.
-var ErrVoid = errors.New("the shoe cannot finish the coup")
+var ErrVoid error = say.Fail("coup.unfinished")
 
 // Deal deals one coup from the shoe, with both hands following the chart. If
 // the shoe runs out, it returns the cards dealt so far and [ErrVoid].

@@ -17,6 +17,9 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Reason }
 
+// Unwrap lets [say.Of] find the phrase.
+func (r *Refusal) Unwrap() error { return &say.Error{Say: r.Say} }
+
 // brokenRule is a refusal whose phrase is not yet made: Legal meets a dozen for
 // each view, and reads none.
 type brokenRule struct {

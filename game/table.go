@@ -8,7 +8,6 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/road"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Phase is what a table is doing.
@@ -123,16 +123,16 @@ func (t *Table) NeedsShoe() bool { return !t.s.ShoeOpen }
 // shuffled shoe as its rules say, and starts the scoreboards afresh.
 func (t *Table) Load(shoe card.Shoe) ([]Event, error) {
 	if t.s.ShoeOpen {
-		return nil, errors.New("the table's shoe is not finished")
+		return nil, say.Fail("shoe.unfinished")
 	}
 	if !shoe.Stacked && !isWhole(shoe, t.rules.Decks) {
-		return nil, fmt.Errorf("these rules take %d whole decks; shuffle that many, or stack the shoe", t.rules.Decks)
+		return nil, say.Fail("shoe.not-whole", "decks", t.rules.Decks)
 	}
 	if len(shoe.Cards) > maxStacked {
-		return nil, fmt.Errorf("a stacked shoe holds at most %d cards, not %d", maxStacked, len(shoe.Cards))
+		return nil, say.Fail("shoe.too-large", "cards", len(shoe.Cards), "max", maxStacked)
 	}
 	if i := slices.IndexFunc(shoe.Cards, func(c card.Card) bool { return !c.Valid() }); i >= 0 {
-		return nil, fmt.Errorf("card %d of the shoe is not a card", i+1)
+		return nil, say.Fail("shoe.not-a-card", "place", i+1)
 	}
 	t.openShoe(shoe)
 	return t.flush(), nil

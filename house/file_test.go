@@ -1,6 +1,7 @@
 package house
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -229,4 +230,15 @@ func FuzzParse(f *testing.F) {
 			wantToReadBack(t, rules)
 		}
 	})
+}
+
+func TestEveryKeyOfTheRulesIsPrintedAndIsInTheManual(t *testing.T) {
+	printed := preset(t, "mini").TOML() + preset(t, "banque").TOML()
+	manual, _ := os.ReadFile("../docs/rules-files.md")
+	for field := range reflect.TypeFor[Rules]().Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key != "name" && key != "wagers" && (!strings.Contains(printed, "\n"+key+" = ") || !bytes.Contains(manual, []byte("`"+key+"`"))) {
+			t.Errorf("%s is missing from Rules.TOML or from docs/rules-files.md", key)
+		}
+	}
 }

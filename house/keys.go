@@ -65,7 +65,7 @@ func numberInto(field *int) setter {
 			return mistyped(key, "number", value)
 		}
 		if n < math.MinInt32 || n > math.MaxInt32 {
-			return faultAt(key, "rules.far-out", "value", fmt.Sprint(n))
+			return faultAt(key, "rules.far-out", "value", n)
 		}
 		*field = int(n)
 		return nil

@@ -4,6 +4,7 @@ import "errors"
 
 // Error is bad input: its cause as a [Phrase], and as much of its place as is known.
 type Error struct {
+	// Say is the cause. Its ID tells one error from another.
 	Say Phrase
 	// File, Line and Column are the place in a user's file. Lines and columns count from 1.
 	File         string
@@ -36,10 +37,14 @@ func (e *Error) Error() string { return Of(e).String() }
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// Of gives the phrase of the first [Error] within err, with its place. Any other
-// error, such as the operating system's, can only be passed on in its own words.
+// Of gives the phrase of the first [Error] within err. Where that has a place, its Say
+// is the cause inside a phrase that gives the place. Any other error, such as the
+// operating system's, can only be passed on in its own words.
 func Of(err error) Phrase {
 	e, ok := errors.AsType[*Error](err)
+	if err == nil || ok && e == nil {
+		return Phrase{}
+	}
 	if !ok {
 		return New("error.foreign", "message", err.Error())
 	}

@@ -20,7 +20,7 @@ import (
 //
 //	{"id":"coup.draws","args":{"hand":"player","total":3}}
 //
-// A Phrase never changes, and two that say the same are ==. The zero Phrase says
+// A Phrase never changes, and two that were made alike are ==. The zero Phrase says
 // nothing: it is what data stored by the first release has.
 type Phrase struct {
 	ID string
@@ -55,9 +55,11 @@ func New(id string, args ...any) Phrase {
 // appendValue adds nothing for a value that is left out. The common types go past
 // [json.Marshal], because a table makes dozens of phrases for each view.
 func appendValue(data []byte, value any) []byte {
-	switch value := value.(type) {
-	case nil:
+	v := reflect.ValueOf(value)
+	if value == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return data
+	}
+	switch value := value.(type) {
 	case int:
 		return strconv.AppendInt(data, int64(value), 10)
 	case Phrase:
@@ -71,7 +73,7 @@ func appendValue(data []byte, value any) []byte {
 		}
 		return data
 	}
-	if v := reflect.ValueOf(value); v.Kind() == reflect.String {
+	if v.Kind() == reflect.String {
 		if v.Len() == 0 {
 			return data
 		}

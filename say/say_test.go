@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -59,4 +62,21 @@ func FuzzAnyStoredPhraseCanBeRead(f *testing.F) {
 			t.Errorf("%s is read as %q", stored, sentence)
 		}
 	})
+}
+
+func TestNothingIsSaidOfNil(t *testing.T) {
+	made := say.New("shoe.cut", "a", nil, "b", (*money.Amount)(nil), "c", (*say.Error)(nil), "d", say.Of(nil), "e", []int(nil))
+	if made != say.New("shoe.cut") {
+		t.Errorf("%#v", made)
+	}
+}
+
+func TestARefusalIsReadAsAnyErrorIsAndYouComeBeforeAName(t *testing.T) {
+	table, _ := sitDown()
+	_, err := table.Apply(3, game.Command{Verb: game.Clear, Wager: "tie"})
+	reader := say.Reader{You: 3, Names: map[int]string{1: "Ada", 3: "Bo"}}
+	got := []string{reader.Clause(say.Of(err)), reader.Clause(say.New("refuse.not-chooser", "seat", 3, "holder", 1, "hand", "left"))}
+	if !slices.Equal(got, []string{`you have no stake on "tie"`, "Ada plays for the left now, not you"}) {
+		t.Error(got)
+	}
 }

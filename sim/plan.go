@@ -32,7 +32,8 @@ const (
 type Plan struct {
 	// Systems each play the same coups, with a bankroll of their own.
 	Systems []System `json:"-"`
-	// Wager is a wager's name, [Follow] or [Oppose].
+	// Wager is a wager's name, [Follow] or [Oppose]. A strategy may stake on others, but
+	// this one's minimum decides when a session is ruined.
 	Wager string `json:"wager"`
 	// Unit, if it is zero, is the table's minimum, and Bankroll is a hundred units.
 	Unit     money.Amount `json:"unit"`
@@ -52,6 +53,7 @@ type System struct {
 	Name string
 	// New makes the strategy for one session. Sessions are played on several
 	// goroutines at once, so two strategies must share nothing that changes.
+	// It is nil in a built-in system, which plays a whole shoe at a time.
 	New func() Strategy
 
 	progression func() progression

@@ -91,7 +91,7 @@ type receipt struct {
 
 const (
 	receiptBits = 9
-	golden      = 0x9e3779b97f4a7c15 // 2^64 over the golden stats.Ratio, which spreads keys well
+	golden      = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio, which spreads keys well
 )
 
 func (b *progressive) receiptFor(units int64, bet bet) (*receipt, uint64) {

@@ -88,7 +88,7 @@ func (r *Replay) Reports() []ReplayReport {
 	return reports
 }
 
-// Play plays the next coup. It fails, and does not guess, where a stake's dealer.Payment
+// Play plays the next coup. It fails, and does not guess, where a stake's payment
 // depends on what the record leaves out. After an error the replay is of no more use.
 func (r *Replay) Play(c Recorded) error {
 	if !slices.Contains(ending.Winners[:], c.Winner) {

@@ -19,6 +19,8 @@ type SessionsReport struct {
 	Coups int64 `json:"coups"`
 	Bets  int64 `json:"bets"`
 
+	// These are the shares of sessions that fell below the minimum stake, that reached
+	// the target, and that ended with a gain.
 	Ruin        Figure `json:"ruin"`
 	RuinError   Figure `json:"ruin_error"`
 	Target      Figure `json:"target"`

@@ -16,7 +16,7 @@ import (
 // keep what it likes in its own fields.
 type Strategy interface {
 	// Play is called before each coup, and stakes with [Table.Bet] or sits the coup
-	// out. An error ends the whole run, which returns it.
+	// out. An error ends the whole run, which returns it; so does a panic, which the run passes on.
 	Play(t *Table) error
 }
 
@@ -35,6 +35,7 @@ type Table struct {
 	lastWinner ending.Winner
 	stakes     []stake
 	last       dealer.Payment
+	refused    error // by Bet
 }
 
 type stake struct {
@@ -74,9 +75,14 @@ func (t *Table) Wager() string {
 
 // Bet adds to the stake on a wager. As at a table, the stake is cut down to the maximum
 // and to the chips that are left, and none is placed if those are below the minimum.
-// An amount of zero, or the wager "", stakes nothing. It is an error to name a wager that
-// the rules do not offer, or to ask for less than its minimum.
+// An amount of zero, or the wager "", stakes nothing. To name a wager that the rules
+// do not offer, or to ask for less than its minimum, is an error that ends the run.
 func (t *Table) Bet(wager string, amount money.Amount) error {
+	t.refused = cmp.Or(t.refused, t.bet(wager, amount))
+	return t.refused
+}
+
+func (t *Table) bet(wager string, amount money.Amount) error {
 	w := t.setup.wagers[wager]
 	if w == nil && wager != "" {
 		_, err := t.setup.rules.Wager(wager)
@@ -126,7 +132,7 @@ func (s *strategist) play(ctx context.Context, p *purse, endings []ending.Ending
 	t.purse = p
 	for _, e := range endings {
 		t.stakes = t.stakes[:0]
-		if err := cmp.Or(s.strategy.Play(t), ctx.Err()); err != nil {
+		if err := cmp.Or(s.strategy.Play(t), t.refused, ctx.Err()); err != nil {
 			return err
 		}
 		t.last = dealer.Payment{}

@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"runtime"
@@ -93,4 +94,23 @@ func TestAPlanOutOfBoundsIsRefusedByItsField(t *testing.T) {
 			t.Errorf("%s: %v", field, err)
 		}
 	}
+}
+
+func TestARefusedBetEndsTheRunEvenIfTheStrategyIgnoresIt(t *testing.T) {
+	plan := planOf()
+	plan.Systems = strategyOf(func(t *Table) error { _ = t.Bet("plyer", t.Unit()); return nil })
+	if _, err := (Run{Rules: dealertest.Preset("mini")}).Sessions(t.Context(), plan, 10); say.Of(err).ID != "rules.unknown-wager" {
+		t.Error(err)
+	}
+}
+
+func TestAStrategysPanicReachesTheCaller(t *testing.T) {
+	plan := planOf()
+	plan.Systems = strategyOf(func(t *Table) error { return t.Bet(string(t.Results()[0].Winner), t.Unit()) })
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, "index out of range") || !strings.Contains(got, "strategy_test.go") {
+			t.Error(got)
+		}
+	}()
+	_, _ = Run{Rules: dealertest.Preset("mini")}.Sessions(t.Context(), plan, 100)
 }

@@ -52,6 +52,9 @@ type Holding struct {
 }
 
 func holding(a, b int, byCards bool) Holding {
+	if min(a, b) < 0 || max(a, b) > 9 {
+		return Holding{Total: -1} // which nobody holds
+	}
 	h := Holding{Total: (a + b) % 10, ByCards: byCards}
 	if byCards {
 		h.Values = [2]int{min(a, b), max(a, b)}
@@ -136,8 +139,8 @@ func (s *Solution) Spots() []Spot {
 	})
 }
 
-// PunterChoice gives best play for a side that holds cards of these two values.
-// It reports false when that side has no choice.
+// PunterChoice gives best play for a side that holds cards of these two values, each
+// from 0 to 9. It reports false for anything else, and when that side has no choice.
 func (s *Solution) PunterChoice(side, a, b int) (Choice, bool) {
 	i := slices.IndexFunc(s.Punter, func(c PunterChoice) bool {
 		return c.Side == side && c.Holding == holding(a, b, c.ByCards)
@@ -148,8 +151,9 @@ func (s *Solution) PunterChoice(side, a, b int) (Choice, bool) {
 	return s.Punter[i].Choice, true
 }
 
-// BankerChoice gives best play for a banker who holds cards of these two values.
-// It reports false when naturals have ended the coup.
+// BankerChoice gives best play for a banker who holds cards of these two values, and
+// sees these [Spot.Thirds]; in chemin de fer the left's is [Out]. It reports false where
+// the banker never has to speak, as after a natural or with a value outside 0 to 9.
 func (s *Solution) BankerChoice(a, b int, thirds [2]int) (Choice, bool) {
 	if choice, ok := s.Banker[Spot{holding(a, b, true), thirds}]; ok {
 		return choice, true

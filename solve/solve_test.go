@@ -148,6 +148,14 @@ func TestOtherGamesAndImpossibleTablesAreRefused(t *testing.T) {
 	}
 }
 
+func TestARankIsNotTakenForAValue(t *testing.T) {
+	s := chemin("chemin-de-fer-classic", solve.Infinite, solve.Totals, 0)
+	_, banker := s.BankerChoice(13, 3, [2]int{9, solve.Out})
+	if _, punter := s.PunterChoice(solve.Right, 12, 3); banker || punter {
+		t.Error("a king or a queen was played by its rank")
+	}
+}
+
 // fractionsIn visits every fraction that a caller can reach.
 func fractionsIn(v reflect.Value, visit func(*big.Rat)) {
 	if r, ok := v.Interface().(*big.Rat); ok && r != nil {

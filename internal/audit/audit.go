@@ -3,7 +3,9 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
@@ -157,10 +159,9 @@ func (a *Audit) Finish(reading record.Reading) (Report, error) {
 		r.note(say.New("audit.first-side"))
 	}
 
-	for p, times := range a.patterns {
-		r.Patterns = append(r.Patterns, Pattern{p.kind, p.what.String(), p.what, times, a.chances[p.situation]})
+	for _, p := range slices.SortedFunc(maps.Keys(a.patterns), a.commonestFirst) {
+		r.Patterns = append(r.Patterns, Pattern{p.kind, p.what.String(), p.what, a.patterns[p], a.chances[p.situation]})
 	}
-	slices.SortFunc(r.Patterns, func(a, b Pattern) int { return cmp.Or(b.Times-a.Times, cmp.Compare(a.What, b.What)) })
 	slices.SortStableFunc(r.Faults, func(a, b Fault) int { return a.Coup - b.Coup })
 	r.Shoes, r.Coups, r.Game, r.Decks = reading.Shoes, reading.Coups, a.rules.Game, a.rules.Decks
 
@@ -170,6 +171,13 @@ func (a *Audit) Finish(reading record.Reading) (Report, error) {
 	}
 	r.Winners, r.Streaks = a.fairness.winners(chance), a.fairness.streaks(chance)
 	return *r, nil
+}
+
+// commonestFirst goes by facts where the counts are level, so that words cannot move the order.
+func (a *Audit) commonestFirst(p, q pattern) int {
+	first, _ := p.what.MarshalJSON()
+	second, _ := q.what.MarshalJSON()
+	return cmp.Or(a.patterns[q]-a.patterns[p], bytes.Compare(first, second))
 }
 
 func (r *Report) note(p say.Phrase) {

@@ -5,6 +5,7 @@ import (
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
+	"github.com/baccarat/baccarat/say"
 )
 
 // Outcome is what became of a stake, as its sign.
@@ -47,7 +48,7 @@ func FullShoe(rules house.Rules) (*odds.Coup, error) {
 func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 	plain, err := rules.Wager(name)
 	if err != nil {
-		return nil, err
+		return nil, &say.Error{Say: say.Of(err), Field: "wager"}
 	}
 	exact, err := full.Wager(name)
 	if err != nil {

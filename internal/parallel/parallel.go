@@ -5,8 +5,10 @@ package parallel
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"github.com/baccarat/baccarat/say"
@@ -34,6 +36,7 @@ type chunk[T any] struct {
 	first, end int64
 	result     T
 	err        error
+	panicked   any
 	done       chan struct{}
 }
 
@@ -82,6 +85,8 @@ func (j Job[T]) Do(ctx context.Context) (interrupted bool, err error) {
 			return true, NothingYet(ctx)
 		case ctx.Err() != nil:
 			return true, nil
+		case c.panicked != nil:
+			panic(c.panicked)
 		case c.err != nil:
 			return false, c.err
 		}
@@ -104,7 +109,17 @@ func (j Job[T]) work(ctx context.Context, todo <-chan *chunk[T]) {
 		if ctx.Err() != nil {
 			return
 		}
-		c.result, c.err = do(ctx, c.first, c.end)
-		close(c.done)
+		c.run(ctx, do)
 	}
+}
+
+// run keeps a panic for the caller's goroutine, where it can be recovered.
+func (c *chunk[T]) run(ctx context.Context, do Worker[T]) {
+	defer close(c.done)
+	defer func() {
+		if value := recover(); value != nil {
+			c.panicked = fmt.Errorf("%v\n\n%s", value, debug.Stack())
+		}
+	}()
+	c.result, c.err = do(ctx, c.first, c.end)
 }

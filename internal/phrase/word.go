@@ -162,7 +162,7 @@ func (w *writer) value(value gjson.Result, kind string) {
 		rank := value.Str[:min(1, len(value.Str))]
 		w.entry("term.card", `{"rank":"`+rank+`","suit":"`+value.Str[len(rank):]+`"}`)
 	default:
-		if name := w.Names[int(value.Num)]; kind == "seat" && name != "" {
+		if name := w.Names[int(value.Num)]; kind == "seat" && name != "" && int(value.Num) != w.You {
 			w.capital = false // a name is written as its owner writes it
 			w.write(name)
 		} else {

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"fmt"
 	"math"
 	"sync/atomic"
 	"time"
@@ -124,7 +123,7 @@ func place(t *sim.Table, wager string, asked starlark.Value) error {
 	case !ok:
 		return say.Fail("script.stake-type", "type", asked.Type())
 	case units < 0 || math.IsNaN(units):
-		return say.Fail("script.negative-stake", "stake", fmt.Sprint(units))
+		return say.Fail("script.negative-stake", "stake", units)
 	case units == 0:
 		return t.Bet(wager, 0)
 	}

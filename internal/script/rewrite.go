@@ -1,7 +1,6 @@
 package script
 
 import (
-	"fmt"
 	"sync/atomic"
 
 	"go.starlark.net/starlark"
@@ -93,7 +92,7 @@ type factor struct{ starlark.Value }
 
 func (f factor) Binary(op syntax.Token, x starlark.Value, _ starlark.Side) (starlark.Value, error) {
 	if items := max(repeated(x, f.Value), repeated(f.Value, x)); items > maxItems {
-		return nil, say.Fail("script.long-product", "items", fmt.Sprintf("%.0f", items), "max", maxItems)
+		return nil, say.Fail("script.long-product", "items", int64(min(items, 1e18)), "max", maxItems)
 	}
 	return starlark.Binary(op, x, f.Value)
 }

@@ -5,6 +5,7 @@ package script
 import (
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"go.starlark.net/resolve"
@@ -49,6 +50,9 @@ func (g *Guard) Load(name string, r io.Reader, printed func(line string)) (sim.S
 	return sim.System{Name: name, New: func() sim.Strategy { return &session{script: s, view: view{memory: new(starlark.Dict)}} }}, nil
 }
 
+// frozen knows an error that Starlark gives no type.
+var frozen = regexp.MustCompile(`cannot .* frozen (list|hash table)$`)
+
 // fault names the line that Starlark blames for err, or else the one given.
 func (s *script) fault(err error, line int32) *say.Error {
 	message := err.Error()
@@ -68,7 +72,7 @@ func (s *script) fault(err error, line int32) *say.Error {
 	cause := say.New("error.foreign", "message", message)
 	if ours, ok := errors.AsType[*say.Error](err); ok {
 		cause = ours.Say
-	} else if strings.Contains(message, "frozen") { // Starlark has no type for this error
+	} else if frozen.MatchString(message) {
 		cause = say.New("script.frozen", "message", message)
 	}
 	return &say.Error{Say: cause, File: s.name, Line: int(line)}

@@ -100,7 +100,7 @@ class Writer {
 
   /** @param {any} value @param {string} kind */
   value(value, kind) {
-    const name = kind === "seat" && this.reader.nameOf?.(value);
+    const name = kind === "seat" && value !== this.reader.you && this.reader.nameOf?.(value);
     if (name) this.capital = false; // A name is written as its owner writes it.
     if (name) this.write(name);
     else if (value?.id) this.entry(value.id, value.args);
