@@ -30,11 +30,12 @@ linters:
     depguard:
       rules:
         game:
-          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,ending}/*.go", "!$test"]
+          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,spelling,ending}/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/baccarat/baccarat/internal/phrase
             - github.com/baccarat/baccarat/internal/text
+            - github.com/baccarat/baccarat/internal/spelling
             - github.com/baccarat/baccarat/internal/ending
           deny:
             - { pkg: github.com/baccarat/baccarat/internal, desc: the game stands on nothing else }

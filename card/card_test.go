@@ -10,6 +10,7 @@ func TestCardsAreReadAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Kh": "Kh", "KH": "Kh", "k♥": "Kh", "K♥\ufe0f": "Kh", "q♤": "Qs", "10h": "Th", "Th": "Th",
 		"K": "K", "10": "T", "1": "A", "1s": "As", "a": "A", "0": "0", "7d\t": "7d",
+		"S.10": "Ts", "D.1": "Ad", "C.13": "Kc", "h12": "Qh", "11": "J", "♥K": "Kh", "10-s": "Ts", "黑桃Ａ": "As", "King of Hearts": "Kh",
 	} {
 		if c, err := Parse(typed); err != nil || c.String() != want {
 			t.Errorf("Parse(%q) = %v, %v; want %s", typed, c, err, want)
@@ -18,7 +19,7 @@ func TestCardsAreReadAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestAMistypedCardIsRefused(t *testing.T) {
-	for _, typed := range []string{"", "X", "11", "Kx", "Khh", "h", "0h", "?", "100", "-5", "K♥♥"} {
+	for _, typed := range []string{"", "X", "14", "S.14", "S.", "5.5", "K5", "SKh", "d", "Kx", "Khh", "h", "0h", "?", "100", "-5", "K♥♥"} {
 		if c, err := Parse(typed); err == nil {
 			t.Errorf("Parse(%q) = %v", typed, c)
 		}
@@ -26,7 +27,7 @@ func TestAMistypedCardIsRefused(t *testing.T) {
 }
 
 func TestAListNamesThePlaceOfABadCard(t *testing.T) {
-	if cards, err := ParseList("\ufeffKh,5d\r\n10;A\t0\n"); err != nil || fmt.Sprint(cards) != "[Kh 5d T A 0]" {
+	if cards, err := ParseList("\ufeffKh,5d\r\n10;A\t0 five of clubs\n"); err != nil || fmt.Sprint(cards) != "[Kh 5d T A 0 5c]" {
 		t.Errorf("got %v, %v", cards, err)
 	}
 	if _, err := ParseList("Kh 5d\n6c Zs"); err == nil || !strings.HasPrefix(err.Error(), `line 2, card 4: "Zs"`) {
