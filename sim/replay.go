@@ -22,6 +22,8 @@ type Recorded struct {
 	// The totals are nil, and the hands are empty, where they are not recorded.
 	PlayerTotal, BankerTotal *int
 	Cards                    coup.Coup
+	// The pairs show on a strategy's scoreboards where there are no cards. They settle no stake.
+	PlayerPair, BankerPair bool
 }
 
 // ReplayReport is how one system fared in one session over recorded coups.
@@ -102,7 +104,7 @@ func (r *Replay) Play(c Recorded) error {
 		possible = r.possible(c)
 	}
 	// The seats are dealt one ending that fits, and then every other must pay their stakes the same.
-	dealt := ending.Of(possible[0], 0)
+	dealt := ending.Of(possible[0], ending.Apart(flagged(c.PlayerPair), flagged(c.BankerPair)))
 	if c.hasCards() {
 		dealt = ending.Of(possible[0], ending.Readings(c.Cards)[0])
 	}
@@ -128,6 +130,13 @@ func (r *Replay) Play(c Recorded) error {
 	r.shoe = c.Shoe
 	r.recorded++
 	return nil
+}
+
+func flagged(pair bool) ending.Pair {
+	if pair {
+		return ending.UnsuitedPair
+	}
+	return ending.NoPair
 }
 
 func (c Recorded) hasCards() bool { return len(c.Cards.Player)+len(c.Cards.Banker) > 0 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"io"
 
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/record"
 )
 
 const (

@@ -10,12 +10,15 @@ import (
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/record"
 	"github.com/baccarat/baccarat/say"
 )
 
 // MaxFaults is how many faults a report lists. It counts them all.
 const MaxFaults = 100_000
+
+// maxOverdrawn is more tables than a record that does not mark its shoes has.
+const maxOverdrawn = 1000
 
 // Kind is the rule that a fault breaks.
 type Kind string
@@ -35,6 +38,8 @@ const (
 
 // Fault is one thing wrong with one coup.
 type Fault struct {
+	// File is set in a [Sum].
+	File  string `json:"file,omitempty"`
 	Coup  int    `json:"coup"`
 	Line  int    `json:"line"`
 	Sheet string `json:"sheet,omitempty"`
@@ -74,6 +79,8 @@ type Report struct {
 	NotesSay []say.Phrase `json:"notes_say"`
 	Winners  Winners      `json:"winners"`
 	Streaks  Streaks      `json:"streaks"`
+	// File is for the caller to set, where there are several.
+	File string `json:"file,omitempty"`
 }
 
 // Audit takes the entries of a record in order, in memory that does not grow
@@ -89,6 +96,8 @@ type Audit struct {
 	shoe     shoe
 	fairness fairness
 	entries  int
+	// overdrawn has the excesses of runs with more cards than a shoe, which are faults only if the record marks its shoes.
+	overdrawn [][]excess
 }
 
 // situation is a kind of fault, narrowed for a draw to one cell of the chart.
@@ -142,11 +151,14 @@ func (a *Audit) Add(e record.Entry) error {
 // Finish closes the audit, given how the record was read.
 func (a *Audit) Finish(reading record.Reading) (Report, error) {
 	r := &a.report
-	if !reading.Marked && a.shoe.overdrawn(a.rules.Decks) {
-		a.shoe = shoe{}
+	a.endShoe()
+	if !reading.Marked && a.overdrawn != nil {
+		a.overdrawn = nil
 		r.note(say.New("audit.copies-unchecked"))
 	}
-	a.endShoe()
+	for _, excesses := range a.overdrawn {
+		a.countCopies(excesses)
+	}
 	if bare := a.entries - a.chances[situation{kind: HandSize}]; bare == a.entries {
 		r.note(say.New("audit.no-cards"))
 	} else if bare > 0 {
@@ -185,18 +197,23 @@ func (r *Report) note(p say.Phrase) {
 }
 
 func (a *Audit) endShoe() {
-	if a.shoe.cards > 0 {
-		a.chances[situation{kind: Copies}]++
+	if a.shoe.overdrawn(a.rules.Decks) && len(a.overdrawn) < maxOverdrawn {
+		a.overdrawn = append(a.overdrawn, a.shoe.excesses())
+	} else if a.shoe.cards > 0 {
+		a.countCopies(a.shoe.excesses())
 	}
-	excesses := a.shoe.excesses()
+	a.shoe = shoe{}
+	a.fairness.endShoe()
+}
+
+func (a *Audit) countCopies(excesses []excess) {
+	a.chances[situation{kind: Copies}]++
 	for _, x := range excesses {
 		a.list(x.entry, Copies, x.message)
 	}
 	if len(excesses) > 0 {
 		a.patterns[pattern{situation{kind: Copies}, say.New("pattern.copies")}]++
 	}
-	a.shoe = shoe{}
-	a.fairness.endShoe()
 }
 
 // broken counts a chance to break a rule, and passes on whether it was broken.
@@ -212,6 +229,6 @@ func (a *Audit) fault(e record.Entry, s situation, what, message say.Phrase) {
 
 func (a *Audit) list(e record.Entry, kind Kind, message say.Phrase) {
 	if a.report.FaultCount++; a.report.FaultCount <= MaxFaults {
-		a.report.Faults = append(a.report.Faults, Fault{e.Number, e.Line, e.Sheet, e.Shoe, e.Side, kind, message.String(), message})
+		a.report.Faults = append(a.report.Faults, Fault{"", e.Number, e.Line, e.Sheet, e.Shoe, e.Side, kind, message.String(), message})
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/audit"
-	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/record"
 )
 
 func must[T any](value T, err error) T {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/record"
 	"github.com/baccarat/baccarat/say"
 )
 

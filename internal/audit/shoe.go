@@ -5,7 +5,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/record"
 	"github.com/baccarat/baccarat/say"
 )
 

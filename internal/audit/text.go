@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/record"
 )
 
 // Text writes the report for people, listing at most this many faults.
@@ -43,7 +43,7 @@ func (r Report) writeFaults(b *strings.Builder, most int) {
 		if f.Side != "" {
 			side = " (" + f.Side + ")"
 		}
-		fmt.Fprintf(b, "  %s, coup %d%s: %s.\n", record.Place(f.Sheet, f.Line), f.Coup, side, f.Message)
+		fmt.Fprintf(b, "  %s, coup %d%s: %s.\n", record.Entry{Sheet: f.Sheet, Line: f.Line}.Place(), f.Coup, side, f.Message)
 	}
 	switch more := text.Count(r.FaultCount - len(listed)); {
 	case len(listed) < len(r.Faults):

@@ -1,14 +1,18 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/audit"
-	"github.com/baccarat/baccarat/internal/record"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/record"
 )
 
 // faultsOnScreen is how many faults a terminal shows without --all.
@@ -16,77 +20,118 @@ const faultsOnScreen = 15
 
 func auditCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "audit FILE|-",
+		Use:   "audit FILE...|-",
 		Short: "Check recorded coups against the rules and the odds",
 		Long: `Check recorded coups against the rules: draws, totals, winners, and copies of a
 card. Then compare the winners and streaks with the exact odds.
 
 It reads scorecards and engines' logs as text, CSV, JSON, JSON Lines or xlsx, and
-says how it read them. A record that states its game and decks is checked by
-those, unless you give --rules or --decks. The exit status is 1 if there are faults.`,
+prints the layout that it found, as flags that you can change. Where a file could
+be read in two ways it asks. Several files are followed by their sum.
+
+A record that states its game and decks is checked by those, unless you give
+--rules or --decks. The exit status is 1 if there are faults.`,
 		Example: `  baccarat audit saturday.xlsx
   my-engine --coups 100000 | baccarat audit - --decks 6
-  baccarat audit club.csv --rules chemin-de-fer --json
+  baccarat audit club/*.csv --rules chemin-de-fer --json
   baccarat audit coded.csv --columns winner=3 --words 1=banker,2=player,0=tie`,
-		Args: cobra.MaximumNArgs(1),
 	}
-	rulesFlags, records, asJSON := addRulesFlags(cmd), addRecordFlags(cmd), addJSONFlag(cmd)
-	all := cmd.Flags().Bool("all", false, "do not cut the list of faults short on a terminal")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		path, err := inputOf(cmd, args, "the file to audit")
-		if err != nil {
-			return err
-		}
-		report, reading, err := auditFile(path, rulesFlags, records)
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			fmt.Fprintln(cmd.ErrOrStderr(), reading)
-			err = writeJSON(cmd.OutOrStdout(), report)
-		} else {
-			err = writeAudit(cmd.OutOrStdout(), reading, report, *all)
-		}
-		if err == nil && report.FaultCount > 0 {
-			return errFaults
-		}
-		return err
-	}
+	a := auditor{cmd: cmd, rulesFlags: addRulesFlags(cmd), records: addRecordFlags(cmd), asJSON: addJSONFlag(cmd)}
+	a.all = cmd.Flags().Bool("all", false, "do not cut the list of faults short on a terminal")
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.run(args) }
 	return cmd
 }
 
-func writeAudit(out io.Writer, reading record.Reading, report audit.Report, all bool) error {
-	most := audit.MaxFaults
-	if isTerminal(out) && !all {
-		most = faultsOnScreen
+type auditor struct {
+	cmd         *cobra.Command
+	rulesFlags  *rulesFlags
+	records     *recordFlags
+	asJSON, all *bool
+}
+
+// run goes on past a file that cannot be read, but then gives no sum.
+func (a auditor) run(paths []string) error {
+	first, err := inputOf(a.cmd, paths, "the file to audit")
+	if err != nil {
+		return err
 	}
-	shown := reading.String() + "\n\n" + report.Text(most)
-	if isTerminal(out) {
-		shown = ansi.Wrap(shown, terminalWidth(out), "")
+	several := len(paths) > 1
+	if !several {
+		paths = []string{first}
+	} else if slices.Contains(paths[slices.Index(paths, "-")+1:], "-") {
+		return errors.New("standard input can be read only once; give - once")
 	}
-	_, err := io.WriteString(out, shown)
+	rules, err := a.rulesFlags.load()
+	if err != nil {
+		return err
+	}
+	sum := audit.NewSum()
+	for _, path := range paths {
+		report, reading, err := a.check(path, rules)
+		if err != nil && !several {
+			return err
+		} else if err != nil {
+			fmt.Fprintln(a.cmd.ErrOrStderr(), "baccarat:", text.Printable(err.Error()))
+			continue
+		}
+		if several {
+			report.File = path
+		}
+		if err := a.write(reading, report); err != nil {
+			return err
+		}
+		sum.Add(report)
+	}
+	switch {
+	case sum.Files < len(paths):
+		return fmt.Errorf("%s of %d could not be read, so there is no sum", text.Plural(len(paths)-sum.Files, "file"), len(paths))
+	case several && *a.asJSON:
+		err = writeJSON(a.cmd.OutOrStdout(), sum)
+	case several:
+		_, err = io.WriteString(a.cmd.OutOrStdout(), sum.Text())
+	}
+	if err == nil && sum.FaultCount > 0 {
+		return errFaults
+	}
 	return err
 }
 
-func auditFile(path string, flags *rulesFlags, records *recordFlags) (audit.Report, record.Reading, error) {
-	rules, err := flags.load()
-	if err != nil {
-		return audit.Report{}, record.Reading{}, err
+func (a auditor) write(reading record.Reading, report audit.Report) error {
+	out, most := a.cmd.OutOrStdout(), audit.MaxFaults
+	heading, gap := "", ""
+	if report.File != "" {
+		heading, gap = text.Printable(report.File)+"\n", "\n"
 	}
-	ownRules, ownDecks := flags.cmd.Flags().Changed("rules"), flags.cmd.Flags().Changed("decks")
-	a := audit.New(rules)
-	reading, err := records.read(path, func(e record.Entry) error {
+	if *a.asJSON {
+		fmt.Fprintln(a.cmd.ErrOrStderr(), heading+describe(reading))
+		return writeJSON(out, report)
+	}
+	if isTerminal(out) && !*a.all {
+		most = faultsOnScreen
+	}
+	shown := report.Text(most)
+	if isTerminal(out) { // but not the layout, which is there to be copied
+		shown = ansi.Wrap(shown, terminalWidth(out), "")
+	}
+	_, err := io.WriteString(out, heading+describe(reading)+"\n\n"+shown+gap)
+	return err
+}
+
+func (a auditor) check(path string, rules house.Rules) (audit.Report, record.Reading, error) {
+	ownRules, ownDecks := a.cmd.Flags().Changed("rules"), a.cmd.Flags().Changed("decks")
+	checks := audit.New(rules)
+	reading, err := a.records.read(path, func(e record.Entry) error {
 		if ownRules {
 			e.Rules = record.Stated{Decks: e.Rules.Decks}
 		}
 		if ownDecks {
 			e.Rules.Decks = rules.Decks
 		}
-		return a.Add(e)
+		return checks.Add(e)
 	})
 	if err != nil {
 		return audit.Report{}, reading, err
 	}
-	report, err := a.Finish(reading)
+	report, err := checks.Finish(reading)
 	return report, reading, err
 }

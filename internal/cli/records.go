@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/record"
 )
 
 // recordFlags say how to read recorded coups, in every command that reads them.
@@ -22,23 +22,7 @@ type recordFlags struct {
 
 func addRecordFlags(cmd *cobra.Command) *recordFlags {
 	f := &recordFlags{cmd: cmd}
-	flags, o := cmd.Flags(), &f.options
-	flags.StringVar(&o.Encoding, "encoding", "", "the record's encoding, by `NAME`, such as gb18030 (default: found from its words)")
-	flags.StringVar(&o.Sheet, "sheet", "", "read only the sheet `NAME` of a workbook (default: each that holds coups)")
-	flags.StringToStringVar(&o.Columns, "columns", nil, "`ROLE=COLUMN` pairs, by header or number, as in winner=Result,player=3")
-	flags.StringToStringVar(&o.Words, "words", nil, "`WORD=MEANING` pairs for the record's own codes, as in 1=banker,0=tie,E=end")
-	flags.Lookup("columns").DefValue, flags.Lookup("words").DefValue = "", "" // or help shows "(default [])"
-	flags.StringVar(&o.ShoePer, "shoe-per", "", "a shoe takes up one `UNIT`: "+text.List(record.ShoeUnits(), "or"))
-	roles := record.ColumnRoles()
-	for i := range roles {
-		roles[i] += "="
-	}
-	complete := func(flag string, values []string, how cobra.ShellCompDirective) {
-		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, how|cobra.ShellCompDirectiveNoFileComp)) // fails only for a flag that is not there
-	}
-	complete("encoding", record.Encodings(), 0)
-	complete("shoe-per", record.ShoeUnits(), 0)
-	complete("columns", roles, cobra.ShellCompDirectiveNoSpace)
+	addLayoutFlags(cmd, &f.options)
 	return f
 }
 
@@ -60,7 +44,7 @@ func (f *recordFlags) read(path string, each func(record.Entry) error) (record.R
 	}
 	reading, err := record.Read(in, f.options, each)
 	if _, named := errors.AsType[*fs.PathError](err); err != nil && !named {
-		err = fmt.Errorf("%s: %w", name, err)
+		err = fmt.Errorf("%s: %w", name, withChoices(err))
 	}
 	return reading, err
 }
@@ -77,7 +61,7 @@ func (f *recordFlags) readResults(path string, each func(record.Entry) error) er
 		case !f.skipUnreadable:
 			return fmt.Errorf("%s: %s (or leave out such coups with --skip-unreadable)", e.Place(), whyNoWinner(e))
 		case leftOut == 0:
-			first = e.Place()
+			first = e.Place().String()
 		}
 		leftOut++
 		return nil
@@ -85,7 +69,7 @@ func (f *recordFlags) readResults(path string, each func(record.Entry) error) er
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(f.cmd.ErrOrStderr(), reading)
+	fmt.Fprintln(f.cmd.ErrOrStderr(), describe(reading))
 	if leftOut > 0 {
 		fmt.Fprintf(f.cmd.ErrOrStderr(), "Left out %s with no readable winner, the first at %s.\n", text.Plural(leftOut, "coup"), first)
 	}

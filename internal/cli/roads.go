@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/render"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/record"
 	"github.com/baccarat/baccarat/road"
 )
 
@@ -85,6 +85,7 @@ func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlag
 		return records.readResults(path, d.add)
 	}
 	entries, err := record.Typed(strings.Join(args, " "), records.options)
+	err = withChoices(err)
 	if err != nil && len(args) == 1 {
 		return fmt.Errorf("there is no file %s, and as typed results: %w", text.Quote(path), err)
 	}
@@ -111,7 +112,7 @@ func (d *roadDrawer) add(e record.Entry) error {
 	case d.results > maxRoadCoups:
 		return fmt.Errorf("%s: one shoe has more than the limit of %s coups; mark where its shoes end", e.Place(), text.Count(maxRoadCoups))
 	}
-	d.boardOf(e).Add(road.Result{Winner: e.Winner(), PlayerPair: e.Cards.Player.Pair(), BankerPair: e.Cards.Banker.Pair()})
+	d.boardOf(e).Add(road.Result{Winner: e.Winner(), PlayerPair: e.PlayerPair, BankerPair: e.BankerPair})
 	return nil
 }
 

@@ -78,7 +78,7 @@ Ctrl-C reports on what has been dealt so far.`,
 		if f.given("replay") {
 			return f.playRecord()
 		}
-		if err := f.refuse("says how to read a record; give --replay FILE too", "encoding", "sheet", "columns", "words", "shoe-per", "skip-unreadable"); err != nil {
+		if err := f.refuse("says how to read a record; give --replay FILE too", append([]string{"skip-unreadable"}, layoutFlags...)...); err != nil {
 			return err
 		}
 		if !f.given("shoes") && (f.followsWinner() || slices.ContainsFunc(sessionFlags, f.given)) {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/report"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/record"
 	"github.com/baccarat/baccarat/sim"
 )
 
@@ -41,6 +41,7 @@ func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
 			return fmt.Errorf("%s: a coup of banque has two sides, and a system bets on one hand against one; replay a record of punto banco", e.Place())
 		}
 		c := sim.Recorded{Shoe: e.Shoe, Winner: e.Winner(), PlayerTotal: recordedTotal(e.PlayerTotal), BankerTotal: recordedTotal(e.BankerTotal)}
+		c.PlayerPair, c.BankerPair = e.PlayerPair, e.BankerPair
 		if e.HasCards() {
 			c.Cards = e.Cards
 		}

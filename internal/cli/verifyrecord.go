@@ -12,9 +12,9 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/record"
 )
 
 // maxSeenRows is far more than one shoe has, even with a row for each stake.

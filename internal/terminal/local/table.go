@@ -10,9 +10,9 @@ import (
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/record"
 	"github.com/baccarat/baccarat/internal/table/bot"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/record"
 )
 
 // Options set up a table. People take the first seats and bots the next ones.

@@ -1,0 +1,192 @@
+package sniff
+
+import (
+	"errors"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/baccarat/baccarat/internal/record/cell"
+	"github.com/baccarat/baccarat/internal/record/label"
+	"github.com/baccarat/baccarat/internal/record/layout"
+	"github.com/baccarat/baccarat/internal/record/source"
+	"github.com/baccarat/baccarat/say"
+)
+
+// part is a sheet or a list of JSON, with what its own sample shows.
+type part struct {
+	*source.Part
+	*sniffer
+	title   label.Label
+	err     error
+	results string // a letter for each
+}
+
+// Parts picks the sheets of a workbook, or the lists of JSON, that are the record. Where none
+// has coups it picks the likeliest, so that [Sniff] can say why. The error may be a [*Question].
+func Parts(file source.File, given Given) ([]*source.Part, error) {
+	sheets := file.Format == source.Workbook
+	wanted, offered := given.Sheet+given.List, file.Parts
+	if named := filter(offered, func(p *source.Part) bool { return strings.EqualFold(p.Name, wanted) }); len(named) > 0 {
+		offered = named
+	} else if wanted != "" && wanted != AllParts {
+		return nil, say.Fail("record.no-such-part", "name", wanted, "parts", sayParts(offered))
+	} else {
+		offered = filter(offered, func(p *source.Part) bool { return !p.Hidden })
+	}
+	if len(offered) == 1 {
+		return offered, nil
+	}
+	var all []part
+	for _, p := range offered {
+		all = append(all, newPart(p, given))
+	}
+	found := filter(all, func(p part) bool { return !errors.Is(p.err, ErrNoCoups) })
+	if len(found) == 0 {
+		found = first(best(all, part.likelihood), 1)
+	}
+	found = unlessAll(found, part.isLegend)
+	if !sheets {
+		found = outermost(found)
+		found = unlessAll(found, part.isAside)
+	}
+	if len(found) > 1 && wanted != AllParts && !(sheets && areSeparateShoes(found)) {
+		return nil, whichPart(found, given, sheets)
+	}
+	var picked []*source.Part
+	for _, p := range found {
+		picked = append(picked, p.Part)
+	}
+	return picked, nil
+}
+
+func newPart(offered *source.Part, given Given) part {
+	p := part{Part: offered, title: label.OfHeader(offered.Name[strings.LastIndex(offered.Name, ".")+1:])}
+	if p.sniffer, p.err = run(offered.Sample, given); p.err == nil {
+		for _, list := range p.lists() {
+			for _, t := range filter(list, func(t cell.Token) bool { return cell.IsWinner(t.Result) }) {
+				p.results += string(t.Result[0])
+			}
+		}
+	}
+	return p
+}
+
+// likelihood prefers a part that has a question, or a column for results, and then a long one.
+func (p part) likelihood() int {
+	_, asks := errors.AsType[*Question](p.err)
+	telling := slices.ContainsFunc(p.columns, func(c column) bool {
+		return c.Has(label.Win|label.Outcome) && c.filled() && c.values[0] != source.InnerList
+	})
+	return layout.Rank(asks, telling)*2*source.SampleRows + len(p.Rows)
+}
+
+// unlessAll drops the parts that fail a test, unless all do.
+func unlessAll(parts []part, drop func(part) bool) []part {
+	return best(parts, func(p part) int { return layout.Rank(!drop(p)) })
+}
+
+// isLegend reports whether a part only lists the outcomes, as a sheet of choices does.
+func (p part) isLegend() bool {
+	once := slices.Compact(slices.Sorted(slices.Values([]byte(p.results))))
+	return len(once) == len(p.results) && len(once) > 1 && !p.Columns.Decides() && !p.Columns.Has(layout.Number, layout.Shoe) &&
+		(len(once) == len(cell.Outcomes) || !p.title.Has(label.Win|label.Shoe|label.Coup|label.Hand))
+}
+
+// isAside reports whether a list is named for what is kept beside coups. A list
+// of earlier coups may well be the record.
+func (p part) isAside() bool {
+	return slices.ContainsFunc(strings.Split(p.Name, "."), func(key string) bool {
+		return label.OfHeader(key).Has(label.Bet | label.Pair | label.Natural | label.Summary | label.Other | label.Card)
+	})
+}
+
+// outermost settles lists within lists. What a coup holds is no more coups, but
+// what a shoe or a whole document holds is. Where that is not clear, both stay.
+func outermost(parts []part) []part {
+	dropped := map[*source.Part]bool{}
+	for _, outer := range parts {
+		for _, inner := range parts {
+			within, cells := inner.Within(outer.Part)
+			namesCoups := inner.title.Has(label.Coup|label.Hand|label.Win) && !inner.title.Has(label.Aside|label.Unknown)
+			columns := outer.Columns
+			switch {
+			case !within:
+			case cells, inner.isAside():
+				dropped[inner.Part] = true
+			case outer.Lists != nil:
+			case len(outer.Rows) == 1 && len(inner.results) > 1, !columns.HasWinner() && !columns.HasCards() && namesCoups:
+				dropped[outer.Part] = true
+			case columns.HasCards(), !outer.rowPerShoe() && (!namesCoups || columns.HasWinner() && columns.HasTotals()):
+				dropped[inner.Part] = true
+			}
+		}
+	}
+	return unlessAll(parts, func(p part) bool { return dropped[p.Part] })
+}
+
+// areSeparateShoes reports whether sheets can be added up: they hold the same things, none is
+// named as a forecast, a copy or the only true results, and none repeats another.
+func areSeparateShoes(sheets []part) bool {
+	kind := func(p part) int {
+		return layout.Rank(p.Columns.HasCards(), p.Columns.HasTotals(), p.Lists == nil, p.title.Has(label.Win))
+	}
+	read := filter(sheets, func(p part) bool { return p.err == nil }) // the others have questions of their own
+	return !repeats(read) && !slices.ContainsFunc(read, func(p part) bool {
+		return kind(p) != kind(read[0]) || p.isAside() || p.title.Has(label.History)
+	})
+}
+
+// repeats reports whether two parts share a longer run of results than chance would
+// give in 100,000 workbooks, or a short one is the start or the end of another.
+func repeats(parts []part) bool {
+	all := 0
+	for _, p := range parts {
+		all += len(p.results)
+	}
+	run, seenIn := 12+2*bits.Len(uint(all)), map[string]int{}
+	for i, p := range parts {
+		for at := 0; at+run <= len(p.results); at++ {
+			if other, seen := seenIn[p.results[at:at+run]]; seen && other != i {
+				return true
+			}
+			seenIn[p.results[at:at+run]] = i
+		}
+		holds := func(q part) bool {
+			return strings.HasPrefix(q.results, p.results) || strings.HasSuffix(q.results, p.results)
+		}
+		if len(p.results) > few && count(parts, holds) > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func whichPart(parts []part, given Given, sheets bool) error {
+	var choices []Choice
+	offer := func(name say.Phrase, value string) {
+		c := Choice{name, given}
+		if sheets {
+			c.Sheet = value
+		} else {
+			c.List = value
+		}
+		choices = append(choices, c)
+	}
+	for _, p := range first(parts, 4*MostNamed) {
+		offer(SayName(p.Name), p.Name)
+	}
+	offer(say.New("choice.all"), AllParts)
+	return ask(say.Fail("record.which-part", "sheets", sheets, "count", len(parts)), choices...)
+}
+
+// SayName quotes the name of a sheet or a key.
+func SayName(name string) say.Phrase { return say.New("record.name", "name", cell.Quotable(name)) }
+
+func sayParts(parts []*source.Part) say.Phrase {
+	var names []say.Phrase
+	for _, p := range first(parts, MostNamed) {
+		names = append(names, SayName(p.Name))
+	}
+	return SayFirst(names, len(parts))
+}
