@@ -3,6 +3,7 @@ package record
 import (
 	"slices"
 
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record/cell"
 	"github.com/baccarat/baccarat/internal/record/label"
 	"github.com/baccarat/baccarat/internal/record/sniff"
@@ -30,6 +31,7 @@ type sheet struct {
 
 func (r *reader) newSheet(table *source.Table) *sheet {
 	s := &sheet{reader: r, table: table, given: sniff.Given(r.options), tables: map[string]*place{}, at: &place{number: noNumber}}
+	s.spelled = map[coup.Winner]string{}
 	s.sample.Spaced, r.Marked = r.file.Format == source.Spaces, r.Marked || r.Shoes > 0
 	if r.file.Format == source.Workbook {
 		s.name = table.Name

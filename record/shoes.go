@@ -33,6 +33,9 @@ type place struct {
 	lone Entry
 }
 
+// follows reports whether a number is next to the last, up or down.
+func (p *place) follows(number int) bool { return number == p.number+1 || number == p.number-1 }
+
 type shoe struct {
 	of       *place
 	waiting  []Entry

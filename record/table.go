@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record/cell"
 	"github.com/baccarat/baccarat/internal/record/label"
 	"github.com/baccarat/baccarat/internal/record/layout"
@@ -19,8 +20,9 @@ import (
 
 // rowState is what the rows so far mean for the next.
 type rowState struct {
-	inGap, afterGap bool // this row is empty; the one before it was
-	inSums          bool // the last row that was not a remark was of sums
+	inGap, afterGap bool                   // this row is empty; the one before it was
+	inSums          bool                   // the last row that was not a remark was of sums
+	spelled         map[coup.Winner]string // how the last such winner was written
 	held            []source.Row
 }
 
@@ -72,7 +74,7 @@ func (s *sheet) readCoup(row source.Row) error {
 	if c.Problem != nil && s.isShifted(row) {
 		c = layout.Coup{PlayerTotal: NoTotal, BankerTotal: NoTotal, Problem: say.Fail("row.extra-cells")}
 	}
-	s.inSums = false
+	s.inSums, s.spelled[c.Recorded] = false, row.Cell(s.Columns[layout.Winner])
 	e := s.entry(row.Line, c)
 	e.OwnNumber = s.followShoe(row, c.Played())
 	if text.IsDigits(s.at.shoeName) {
@@ -144,28 +146,40 @@ func (s *sheet) isSums(row source.Row, cells []string, c *layout.Coup) bool {
 		return plain || !sound && (strings.Contains(name, " ") || len(label.Split(name)) == 1 || !c.Played())
 	}
 	first := slices.Index(row.Cells, cells[0])
+	if c.Recorded != "" && s.Columns.Has(layout.Winner) && first+1 != s.Columns[layout.Winner] {
+		return false
+	}
 	if usual := first < len(s.Kinds) && s.Kinds[first]&s.words.Kind(cells[0])&^cell.KindText != 0; !usual {
-		return cell.IsTally(cells)
+		return cell.IsTally(cells) && (!sound || s.Columns.Uses(first+1))
 	}
 	// The other rows start so too. This one is a coup if it goes on as one.
 	n, numbered := cell.Serial(row.Cell(s.Columns[layout.Number]))
-	goesOn := sound || numbered && max(n-s.at.number, s.at.number-n) == 1 || first+1 != s.Columns[layout.Winner] && len(cells) > 2 && (c.Recorded != "" || !s.inSums)
+	goesOn := sound || numbered && s.at.follows(n) || first+1 != s.Columns[layout.Winner] && len(cells) > 2 && !s.inSums
 	return cell.IsTally(cells) && !goesOn
 }
 
 // isOutOfPlace reports whether a row that names a winner is yet unlike the coups, as
-// "Banker, 20" under them is: out of their numbering, or in a column that they leave empty.
+// "Banker, 20" under them is: out of their numbering, set apart and written
+// otherwise, or in a column that they leave empty.
 func (s *sheet) isOutOfPlace(row source.Row, c *layout.Coup) bool {
-	if s.Columns.Has(layout.Number) {
-		n, numbered := cell.Serial(row.Cell(s.Columns[layout.Number]))
-		return !numbered && c.Due() == "" || s.inSums && n > 1 && max(n-s.at.number, s.at.number-n) != 1
+	winner := row.Cell(s.Columns[layout.Winner])
+	n, numbered := cell.Serial(row.Cell(s.Columns[layout.Number]))
+	usual, seen := s.spelled[c.Recorded]
+	unusual := usual != winner && (seen || s.inSums || len(label.Split(winner)) > 1)
+	switch {
+	case numbered && (n <= 1 || s.at.follows(n)):
+		return false
+	case (s.afterGap || s.inSums) && c.Due() == "" && (unusual || s.Columns.Decides()):
+		return true
+	case s.Columns.Has(layout.Number):
+		return !numbered && c.Due() == "" || numbered && s.inSums
 	}
 	for i, written := range row.Cells {
 		if (i >= len(s.Kinds) || s.Kinds[i] == 0) && !cell.Blank(written) {
 			return c.Due() == ""
 		}
 	}
-	return cell.EndsInCount(row.Cell(s.Columns[layout.Winner])) || s.inSums && s.Columns.Has(layout.Shoe) && cell.Blank(row.Cell(s.Columns[layout.Shoe]))
+	return cell.EndsInCount(winner) || s.inSums && s.Columns.Has(layout.Shoe) && cell.Blank(row.Cell(s.Columns[layout.Shoe]))
 }
 
 // isRemark reports whether a row's only cell is a comment, or a sentence set apart by an empty row.

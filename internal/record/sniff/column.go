@@ -71,6 +71,11 @@ func (c column) mayHold(k cell.Kind) bool { return 3*c.count(k) >= len(c.values)
 // most reports whether more than half of the values pass a test.
 func (c column) most(test func(string) bool) bool { return 2*count(c.values, test) > len(c.values) }
 
+// nearlyAll is for a column that the coups could do without.
+func (c column) nearlyAll(test func(string) bool) bool {
+	return 20*count(c.values, test) >= 19*len(c.values)
+}
+
 // kind is what the most values are.
 func (c column) kind() cell.Kind {
 	kind, most := cell.KindText, 0

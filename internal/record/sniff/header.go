@@ -38,6 +38,10 @@ func findHeader(s *sniffer) error {
 		filled := r.Filled()
 		return !slices.Equal(r.Cells, names) && (len(filled) > 1 || !cell.IsShoeHeading(filled) || s.kindOf(filled[0])&cell.KindList != 0)
 	})
+	// Sums at the foot would spoil what the columns seem to hold.
+	for last := len(s.rows) - 1; last > 0 && cell.IsSums(s.rows[last].Filled()) && len(s.rows[last].Filled()) < len(s.rows[0].Filled()); last-- {
+		s.rows = s.rows[:last]
+	}
 	if len(s.rows) == 0 {
 		return say.Fail("record.no-shape", "cause", ErrNoCoups)
 	}
@@ -124,10 +128,25 @@ func (s *sniffer) firstCoup(rows []source.Row) int {
 	if at < 0 {
 		return len(rows)
 	}
+	// A column of names may hold numbers later on, so that the first coups seem unlike the rest.
+	for at > 0 && s.areAlike(rows[at-1], rows[at]) {
+		at--
+	}
 	if at > 0 && at+1 < len(rows) && s.isSubheader(rows[at-1], rows[at], rows[at+1]) {
 		at++
 	}
 	return at
+}
+
+// areAlike reports whether a row has a result where a coup has one, and no word of a header.
+func (s *sniffer) areAlike(r, coup source.Row) bool {
+	at := slices.IndexFunc(r.Cells, s.words.IsResult)
+	heads := func(value string) bool {
+		l := label.Of(value)
+		return !cell.Blank(value) && !s.words.IsResult(value) && !l.Has(label.Unknown|label.Number)
+	}
+	return at >= 0 && len(r.Cells) == len(coup.Cells) && s.words.IsResult(coup.Cell(at+1)) && !slices.ContainsFunc(r.Cells, heads) &&
+		count(r.Cells, s.words.IsResult) <= count(coup.Cells, s.words.IsResult) && len(r.Filled()) > 1
 }
 
 func namesAColumn(value string) bool {
@@ -147,9 +166,9 @@ func (s *sniffer) headerAbove(above []source.Row, firstCoup source.Row) int {
 		})
 		switch score := len(cells) + 2*known; {
 		case s.sample.Spaced && len(cells) != width: // its words do not stand over their columns
-		case len(cells) == 1 && (width > 2 || cell.IsShoeHeading(cells) && label.Of(cells[0]).Has(label.Number)):
+		case len(cells) == 1 && (width > 2 || cell.IsShoeHeading(cells) && label.Of(cells[0]).Has(label.Number|label.Filler)):
 		case 2*len(cells) <= width && 2*known <= len(cells):
-		case score >= top:
+		case score >= top, len(cells) == width && width > 1 && len(above[at].Filled()) == 1:
 			at, top = i, score
 		}
 	}

@@ -99,6 +99,48 @@ func (s *sniffer) lists() (lists [][]cell.Token) {
 	return lists
 }
 
+// overlap reports whether most lists go on from the one before, as BPP, PPB and PBT
+// do. They are then what came before each coup, and no shoes.
+func overlap(lists [][]cell.Token) bool {
+	goesOn := func(before, after []cell.Token) bool {
+		n := len(after) - 1
+		return n > 0 && (slices.Equal(before, after[:n]) || len(before) == n+1 && slices.Equal(before[1:], after[:n])) && !slices.Equal(before, after)
+	}
+	pairs := 0
+	for i := 1; i < len(lists); i++ {
+		a, b := lists[i-1], lists[i]
+		backA, backB := slices.Clone(a), slices.Clone(b) // a list may have its newest result first
+		slices.Reverse(backA)
+		slices.Reverse(backB)
+		pairs += layout.Rank(goesOn(a, b) || goesOn(b, a) || goesOn(backA, backB) || goesOn(backB, backA))
+	}
+	return pairs > 2 && 2*pairs >= len(lists)
+}
+
+// holdsWindows reports whether a column's lists overlap, or are named as the past and are too short for shoes.
+func (s *sniffer) holdsWindows(c column) bool {
+	var lists [][]cell.Token
+	for _, value := range first(c.values, trialRows) {
+		lists = append(lists, s.words.Tokens(value))
+	}
+	return overlap(lists) || c.Has(label.History) && !slices.ContainsFunc(lists, func(l []cell.Token) bool { return len(l) >= shortestShoe })
+}
+
+// refuseWindows asks where the lists overlap, since each coup would count many times.
+func refuseWindows(s *sniffer) error {
+	if s.given.ShoePer == "" && overlap(first(s.lists(), trialRows)) {
+		return ask(say.Fail("record.windows", "cause", ErrNoCoups), s.shoePerList())
+	}
+	return nil
+}
+
+func (s *sniffer) shoePerList() Choice {
+	if s.Lists != nil {
+		return s.shoePer(layout.PerLine)
+	}
+	return s.shoePer(layout.PerMark)
+}
+
 // listsOfOneResult asks where no list has both a Banker and a Player win. They are
 // then the streaks of a Big Road, or coups in wrappers of their own, and no shoes.
 func listsOfOneResult(s *sniffer) error {
@@ -112,11 +154,7 @@ func listsOfOneResult(s *sniffer) error {
 	if s.given.ShoePer != "" || count(lists, func(list []cell.Token) bool { return cell.Winners(list) > 0 }) <= few || slices.ContainsFunc(lists, mixed) {
 		return nil
 	}
-	each := layout.PerMark
-	if s.Lists != nil {
-		each = layout.PerLine
-	}
-	return ask(say.Fail("record.streaks"), s.shoePer(layout.PerFile), s.shoePer(each))
+	return ask(say.Fail("record.streaks"), s.shoePer(layout.PerFile), s.shoePerList())
 }
 
 // letterE settles what E means. In a row that holds more than an end mark would, it is a tie, unless T is.

@@ -147,7 +147,9 @@ func (s *sniffer) countsWins(c column) bool {
 }
 
 func (s *sniffer) rowPerShoe() bool {
-	return slices.ContainsFunc(s.columns, func(c column) bool { return namesShoes(c) && c.countsCoups() && 2*len(c.values) > len(s.rows) })
+	return slices.ContainsFunc(s.columns, func(c column) bool {
+		return namesShoes(c) && c.countsCoups() && c.restarts() == 0 && 2*len(c.values) > len(s.rows)
+	})
 }
 
 // pairFlags finds a column of ticks for each hand's pair, or one that names the hands with pairs.
@@ -156,12 +158,12 @@ func pairFlags(s *sniffer) error {
 	for _, hand := range layout.Hands {
 		s.take(hand+layout.ItsPair, s.free(func(c column) bool {
 			named := c.Has(label.Pair) && c.Side() == layout.SideOf(hand) && c.Only(words) || strings.EqualFold(c.name, hand.String()[:1]+"p")
-			return named && !slices.ContainsFunc(c.values, func(v string) bool { _, ok := layout.PairFlag(v); return !ok })
+			return named && c.nearlyAll(func(v string) bool { _, ok := layout.PairFlag(v); return ok })
 		}))
 	}
 	if s.open(layout.PlayerPair, layout.BankerPair) {
 		s.take(layout.Pairs, s.free(func(c column) bool {
-			return c.Has(label.Pair) && c.Side() == 0 && c.Only(words) && !slices.ContainsFunc(c.values, func(v string) bool { _, ok := cell.Pairs(v); return !ok })
+			return c.Has(label.Pair) && c.Side() == 0 && c.Only(words) && c.nearlyAll(func(v string) bool { _, ok := cell.Pairs(v); return ok })
 		}))
 	}
 	return nil

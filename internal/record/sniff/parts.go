@@ -20,6 +20,8 @@ type part struct {
 	title   label.Label
 	err     error
 	results string // a letter for each
+	// long is set where its lists are nearer to shoes than to the bets on a coup.
+	long bool
 }
 
 // Parts picks the sheets of a workbook, or the lists of JSON, that are the record. Where none
@@ -42,13 +44,14 @@ func Parts(file source.File, given Given) ([]*source.Part, error) {
 		all = append(all, newPart(p, given))
 	}
 	found := filter(all, func(p part) bool { return !errors.Is(p.err, ErrNoCoups) })
-	if len(found) == 0 {
-		found = first(best(all, part.likelihood), 1)
-	}
-	found = unlessAll(found, part.isLegend)
 	if !sheets {
-		found = outermost(found)
-		found = unlessAll(found, part.isAside)
+		found = unlessAll(outermost(found), part.isAside)
+	}
+	found = append(found, filter(all, func(p part) bool {
+		return errors.Is(p.err, ErrNoCoups) && len(found) > 0 && !slices.ContainsFunc(found, func(q part) bool { return !p.rivals(q) })
+	})...)
+	if found = unlessAll(found, part.isLegend); len(found) == 0 {
+		found = first(best(all, func(p part) int { return layout.Rank(p.mayHoldCoups())*2*source.SampleRows + len(p.Rows) }), 1)
 	}
 	if len(found) > 1 && wanted != AllParts && !(sheets && areSeparateShoes(found)) {
 		return nil, whichPart(found, given, sheets)
@@ -63,22 +66,35 @@ func Parts(file source.File, given Given) ([]*source.Part, error) {
 func newPart(offered *source.Part, given Given) part {
 	p := part{Part: offered, title: label.OfHeader(offered.Name[strings.LastIndex(offered.Name, ".")+1:])}
 	if p.sniffer, p.err = run(offered.Sample, given); p.err == nil {
-		for _, list := range p.lists() {
+		lists := p.lists()
+		for _, list := range lists {
 			for _, t := range filter(list, func(t cell.Token) bool { return cell.IsWinner(t.Result) }) {
 				p.results += string(t.Result[0])
 			}
 		}
+		p.long = len(p.results) >= 2*few*len(lists)
 	}
 	return p
 }
 
-// likelihood prefers a part that has a question, or a column for results, and then a long one.
-func (p part) likelihood() int {
+// mayHoldCoups reports whether a part with no coups has a question, or codes in a column for results.
+func (p part) mayHoldCoups() bool {
 	_, asks := errors.AsType[*Question](p.err)
-	telling := slices.ContainsFunc(p.columns, func(c column) bool {
-		return c.Has(label.Win|label.Outcome) && c.filled() && c.values[0] != source.InnerList
+	return asks && !p.Columns.Has(layout.Winner) && p.Lists == nil || slices.ContainsFunc(p.columns, func(c column) bool {
+		return c.Has(label.Win) && !c.Has(label.Aside|label.Outcome) && c.filled() && !p.Columns.Uses(c.number)
 	})
-	return layout.Rank(asks, telling)*2*source.SampleRows + len(p.Rows)
+}
+
+// rivals reports whether a part that may have coups, once it is explained, must not lose to another
+// in silence: that one is shorter, or is some list in each of its rows that is not named for coups.
+func (p part) rivals(q part) bool {
+	inner, _ := p.Within(q.Part)
+	outer, _ := q.Within(p.Part)
+	return p.mayHoldCoups() && !p.isAside() && !inner && q.err == nil && (len(q.results) < len(p.rows) || outer && len(p.rows) > few && !q.namesCoups())
+}
+
+func (p part) namesCoups() bool {
+	return p.title.Has(label.Coup|label.Hand|label.Win) && !p.title.Has(label.Aside|label.Unknown)
 }
 
 // unlessAll drops the parts that fail a test, unless all do.
@@ -97,7 +113,7 @@ func (p part) isLegend() bool {
 // of earlier coups may well be the record.
 func (p part) isAside() bool {
 	return slices.ContainsFunc(strings.Split(p.Name, "."), func(key string) bool {
-		return label.OfHeader(key).Has(label.Bet | label.Pair | label.Natural | label.Summary | label.Other | label.Card)
+		return label.OfHeader(key).Has(label.Bet | label.Pair | label.Natural | label.Summary | label.Other)
 	})
 }
 
@@ -108,16 +124,16 @@ func outermost(parts []part) []part {
 	for _, outer := range parts {
 		for _, inner := range parts {
 			within, cells := inner.Within(outer.Part)
-			namesCoups := inner.title.Has(label.Coup|label.Hand|label.Win) && !inner.title.Has(label.Aside|label.Unknown)
-			columns := outer.Columns
+			whole := outer.Columns.HasCards() || outer.Columns.HasWinner() && outer.Columns.HasTotals()
+			numbered := outer.columnOf(layout.Number).Has(label.Coup | label.Hand)
 			switch {
 			case !within:
 			case cells, inner.isAside():
 				dropped[inner.Part] = true
 			case outer.Lists != nil:
-			case len(outer.Rows) == 1 && len(inner.results) > 1, !columns.HasWinner() && !columns.HasCards() && namesCoups:
+			case len(outer.Rows) == 1 && len(inner.results) > 1, inner.namesCoups() && !whole && !numbered && (inner.long || !outer.Columns.HasWinner()):
 				dropped[outer.Part] = true
-			case columns.HasCards(), !outer.rowPerShoe() && (!namesCoups || columns.HasWinner() && columns.HasTotals()):
+			case whole, numbered, !inner.long && !inner.namesCoups() && !outer.rowPerShoe():
 				dropped[inner.Part] = true
 			}
 		}
@@ -132,8 +148,8 @@ func areSeparateShoes(sheets []part) bool {
 		return layout.Rank(p.Columns.HasCards(), p.Columns.HasTotals(), p.Lists == nil, p.title.Has(label.Win))
 	}
 	read := filter(sheets, func(p part) bool { return p.err == nil }) // the others have questions of their own
-	return !repeats(read) && !slices.ContainsFunc(read, func(p part) bool {
-		return kind(p) != kind(read[0]) || p.isAside() || p.title.Has(label.History)
+	return !repeats(read) && !slices.ContainsFunc(sheets, func(p part) bool {
+		return p.err == nil && kind(p) != kind(read[0]) || errors.Is(p.err, ErrNoCoups) || p.isAside() || p.title.Has(label.History)
 	})
 }
 

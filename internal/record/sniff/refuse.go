@@ -95,16 +95,16 @@ func refuseShares(s *sniffer) error {
 	}
 	outcomes := len(cell.Outcomes)
 	inTurn := len(results)%outcomes == 0 && results[0] != results[2] && slices.Equal(results[outcomes:], results[:len(results)-outcomes])
-	figures := s.free(func(c column) bool {
+	numbers := s.columnOf(layout.Number)
+	figures := filter(s.columns, func(c column) bool {
 		isFigure := func(r source.Row) bool {
 			return r.Cell(c.number) != "" && cell.Figure(strings.TrimLeft(r.Cell(c.number), "+-"))
 		}
-		told := c.Has(label.Summary|label.Total|label.Win|label.History) && !c.Has(label.Outcome|label.Bet) || c.Has(label.Coup|label.Hand) && !c.countsCoups()
-		return count(s.rows, isFigure) >= len(results) && (told || inTurn && c.changes() && !s.columnOf(layout.Number).countsCoups())
+		told := c.Has(label.Summary|label.Total|label.Win|label.History) && !c.Has(label.Outcome|label.Bet)
+		besideCoups := c.number != numbers.number && (numbers.Has(label.Coup|label.Hand) || numbers.filled() && c.Has(label.Aside))
+		counts := c.steps(1)+c.steps(-1) > 0 || !c.changes() || c.holdsTicksOnly() || c.Has(label.Time|label.Table|label.Shoe)
+		return count(s.rows, isFigure) >= len(results) && c.number != winner.number && (told || inTurn && !besideCoups && !counts)
 	})
-	if numbers := s.columnOf(layout.Number); inTurn && numbers.filled() && numbers.steps(1)+numbers.steps(-1) == 0 {
-		figures = append(figures, numbers)
-	}
 	if len(figures) == 0 {
 		return nil
 	}

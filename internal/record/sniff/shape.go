@@ -53,7 +53,7 @@ func (s *sniffer) unitOfLists(results []column) (string, error) {
 	named := slices.ContainsFunc(results, func(c column) bool { return c.Has(label.Win) && !c.Has(label.Number) }) &&
 		(len(results) <= 2*few || results[len(results)-1].name != "")
 	ticked := count(results, func(c column) bool { return c.Has(label.Outcome) }) > 1
-	dealt := slices.ContainsFunc(s.columns, func(c column) bool { return c.holds(cell.KindHand) && !c.holds(cell.KindList) && c.Side() != 0 })
+	dealt := slices.ContainsFunc(s.columns, s.tellsOfAHand)
 	bareRows := len(results) > len(s.rows) && results[0].name == "" && (len(s.rows) == 1 || results[len(results)-1].number <= len(results)+1)
 	switch {
 	case count(results, func(c column) bool { return c.Has(label.Shoe) }) > 1, s.numbersShoes(results):
@@ -72,14 +72,23 @@ func (s *sniffer) unitOfLists(results []column) (string, error) {
 	return s.unitOfGrid(results)
 }
 
+// tellsOfAHand reports whether a column is named for a side, and has its cards or totals.
+func (s *sniffer) tellsOfAHand(c column) bool {
+	small := c.Has(label.Card|label.Total|label.Number) && c.holdsCards() || c.holdsTotals() && c.changes()
+	return c.Side() != 0 && !c.Has(label.Aside|label.Win) && (c.holds(cell.KindHand) && !c.holds(cell.KindList) || small && !s.countsWins(c))
+}
+
 func (c column) holdsLists() bool { return c.holds(cell.KindList) && !c.holds(cell.KindHand) }
 
 // holdsLists reports whether cells with several results outweigh cells with one.
 func (s *sniffer) holdsLists(results []column) bool {
 	listed, single := 0, 0
 	for _, c := range s.columns {
+		if c.count(cell.KindList) == 0 || c.Has(label.Bet|label.Pair) || len(s.columns) > 1 && s.holdsWindows(c) {
+			continue
+		}
 		for i, k := range c.kinds {
-			if k&cell.KindList != 0 && (k&cell.KindHand == 0 || len(s.columns) == 1) && !c.Has(label.Bet|label.Pair) {
+			if k&cell.KindList != 0 && (k&cell.KindHand == 0 || len(s.columns) == 1) {
 				listed += len(c.values[i])
 			}
 		}

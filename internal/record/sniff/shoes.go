@@ -15,7 +15,9 @@ import (
 // The rules after it see each table's rows together, as the reader will.
 func tableColumn(s *sniffer) error {
 	s.take(layout.Table, best(s.free(func(c column) bool {
-		return c.Has(label.Table) && c.Only(label.Table|label.ID|label.Name|label.Coup) && c.filled() && (len(c.values) < len(s.rows) || !c.differsEveryRow())
+		const words = label.Table | label.ID | label.Name | label.Coup
+		named := c.Has(label.Table) && (c.Only(words) || c.Only(words|label.Unknown) && !c.most(cell.Figure))
+		return named && c.filled() && (len(c.values) < len(s.rows) || !c.differsEveryRow())
 	}), column.exactness))
 	// Shoes whose rows are mixed were dealt at several tables too.
 	if shoes := best(s.free(namesShoes), column.exactness); len(shoes) > 0 && s.open(layout.Shoe) && shoes[0].isMixed() {

@@ -80,13 +80,13 @@ type rule func(*sniffer) error
 // last what the values show.
 var (
 	shapeRules = []rule{findHeader, givenColumns, findShape}
-	listRules  = []rule{listColumns, listsOfOneResult, letterE, shoesOfLists, findOrder}
+	listRules  = []rule{listColumns, refuseWindows, listsOfOneResult, letterE, shoesOfLists, findOrder}
 	tableRules = []rule{
 		statedRules, tickedWinners, handsByHeader, totalsByHeader, pairFlags, cardSpelling,
 		winnerClaims, unnamedHands, handsInOneCell, cardSpelling, totalsOfTheCards, unnamedTotals,
 		winnerByHeader, winnerByEvidence, totalsAlone,
 		tableColumn, shoeColumn, coupNumbers, shoesByRuns, letterE, findOrder, shoesByEmptyRows,
-		refuseOneHand, refuseNoCoups, refuseSideBySide, refuseRowPerHand, refuseShares, listsOfOneResult,
+		refuseOneHand, refuseNoCoups, refuseSideBySide, refuseRowPerHand, refuseShares, refuseWindows, listsOfOneResult,
 	}
 )
 

@@ -109,7 +109,7 @@ func handsInOneCell(s *sniffer) error {
 
 func (s *sniffer) couldBeTotals() []column {
 	return s.unnamed(label.Side, func(c column) bool {
-		return (!c.Has(label.Card) || c.Has(label.Total)) && c.holdsTotals() && !c.countsCoups() && !c.countsShoes() && !s.countsWins(c)
+		return (!c.Has(label.Card) || c.Has(label.Total)) && c.holdsTotals() && !c.countsCoups() && !c.countsDown() && !c.countsShoes() && !s.countsWins(c)
 	})
 }
 

@@ -32,6 +32,10 @@ func (s *sniffer) claimOf(c column) claim {
 		return noClaim
 	case c.Has(label.Bet) || c.Side() != 0 || c.Has(label.Aside) && !c.Has(label.Win) && len(s.free(column.filled)) > 1:
 		return setAside
+	case c.Has(label.History) && cell.Blank(s.rows[0].Cell(c.number)) != cell.Blank(s.rows[len(s.rows)-1].Cell(c.number)) && len(s.columns) > 1:
+		return setAside // the first coup has no "Last winner"
+	case len(s.rows) == 1 && len(s.columns) > 1 && s.sample.Keyed() && !c.Has(label.Win):
+		return setAside // a setting, such as {"side": "banker", "decks": 8}
 	case c.Has(label.Win) && !c.Has(label.Aside|label.Unknown):
 		return named
 	case len(s.rows) > 2*len(c.values) && !c.Has(label.Win):

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/baccarat/baccarat/internal/record/cell"
+	"github.com/baccarat/baccarat/internal/record/label"
 )
 
 // maxCellLines is how many lines a quoted cell may run over.
@@ -52,8 +53,33 @@ func findSeparator(first []string) (format string) {
 	return format
 }
 
-// wholeList matches the end of a list in brackets, or a run of letters as long as a shoe.
-var wholeList = regexp.MustCompile(`\[[^\[\]]+\]|\pL{30,}`)
+// hasHeader reports whether an early line names the columns of the next few, the
+// winner's among them, as no line of a log does.
+func hasHeader(first []string, format string) bool {
+	const early, fewest = 10, 3
+	mark := separatorOf(format)
+	for i := 0; i < early && i+fewest <= len(first) && mark[0] != ' '; i++ {
+		names, _ := splitCells(first[i], mark)
+		below, _ := splitCells(first[i+fewest-1], mark)
+		if len(names) >= fewest && len(below) == len(names) && !strings.ContainsAny(first[i], ":=") &&
+			slices.ContainsFunc(names, func(name string) bool { return label.Of(name).Tags == label.Win }) {
+			return true
+		}
+	}
+	return false
+}
+
+func separatorOf(format string) (mark string) {
+	for _, s := range separators {
+		if s.format == format {
+			mark = s.mark
+		}
+	}
+	return mark
+}
+
+// wholeList matches a list in brackets, or a run of letters as long as a shoe.
+var wholeList = regexp.MustCompile(`\[[^\[\]]+\]|\([^()]+\)|\pL{30,}`)
 
 // cutLists cuts a line after each list.
 func cutLists(line string) (pieces []string) {
@@ -64,16 +90,16 @@ func cutLists(line string) (pieces []string) {
 	return append(pieces, line[start:])
 }
 
-// isLists reports whether the first line holds several whole lists of results. Runs
-// of letters count only in a file of one line, since they may be a table's cells.
+// isLists reports whether the first line below any titles holds several whole lists of results.
+// Runs of letters count only where it is the only one, since they may be a table's cells.
 func isLists(first []string, words cell.Lexicon) bool {
-	if len(first) == 0 {
-		return false
+	isTitle := func(line string) bool { return !strings.ContainsAny(line, ",;|\t") && !wholeList.MatchString(line) }
+	for len(first) > 0 && isTitle(first[0]) {
+		first = first[1:]
 	}
-	lists := slices.DeleteFunc(wholeList.FindAllString(first[0], SampleRows), func(list string) bool {
-		return !words.IsList(list) || list[0] != '[' && len(first) > 1
-	})
-	return len(lists) > 1
+	return len(first) > 0 && len(slices.DeleteFunc(wholeList.FindAllString(first[0], SampleRows), func(list string) bool {
+		return !words.IsList(list) || !strings.ContainsAny(list[:1], "[(") && len(first) > 1
+	})) > 1
 }
 
 // furniture matches a code fence and the line that tells Excel the separator.
@@ -81,7 +107,7 @@ var furniture = regexp.MustCompile("^(```\\w*|\"?sep=.\"?)\\s*$")
 
 func readDelimited(file io.Reader, format string, each func(Row) error) error {
 	in := newLines(file)
-	by := slices.IndexFunc(separators, func(s separator) bool { return s.format == format })
+	mark := separatorOf(format)
 	for line, ok := in.next(); ok; line, ok = in.next() {
 		var err error
 		switch number := in.number; {
@@ -94,9 +120,9 @@ func readDelimited(file io.Reader, format string, each func(Row) error) error {
 				}
 			}
 		default:
-			cells, open := splitCells(line, separators[by].mark)
+			cells, open := splitCells(line, mark)
 			if open {
-				cells = closeQuote(in, line, separators[by].mark)
+				cells = closeQuote(in, line, mark)
 			}
 			if format == Spaces {
 				cells = joinHands(cells)

@@ -15,9 +15,6 @@ import (
 	"github.com/baccarat/baccarat/internal/text"
 )
 
-// InnerList stands in a row for a list that is a part of its own.
-const InnerList = "[…]"
-
 // flattener turns a JSON value into fields: {"player":{"total":5}} gives "player.total".
 type flattener struct {
 	cell.Lexicon
@@ -129,12 +126,10 @@ func (f *flattener) flatten(fields []field, key string, value gjson.Result, dept
 	switch {
 	case depth > maxDepth:
 		return nil, errTooDeep
-	case len(keys) == 0:
-		return append(fields, field{key, ""}), nil
-	case value.IsObject() && !f.isNumbered(keys), f.handsOf(value) != nil, len(values) == 2 && values[0].IsArray() && f.label(key).Has(label.Hand|label.Card):
+	case value.IsObject() && len(keys) > 0 && !f.isNumbered(keys), f.handsOf(value) != nil, len(values) == 2 && values[0].IsArray() && f.label(key).Has(label.Hand|label.Card):
 		return f.spread(fields, key+".", value, depth)
 	}
-	return append(fields, field{key, InnerList}), nil
+	return append(fields, field{key, ""}), nil // a list is a part of its own
 }
 
 func scalar(value gjson.Result) string {

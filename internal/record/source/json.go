@@ -39,6 +39,8 @@ var (
 	preamble = regexp.MustCompile("^(\\s*(//|#|```)[^\r\n]*)*\\s*")
 	// objectStart matches the start of an object, perhaps in arrays.
 	objectStart = regexp.MustCompile(`^[\[\s]*\{\s*"`)
+	// listAndComma matches lists that follow each other with no array around them.
+	listAndComma = regexp.MustCompile(`^\[[^\[\]{}]*\]\s*,`)
 
 	errTooDeep = say.Fail("record.too-deep", "max", maxDepth)
 )
@@ -47,6 +49,9 @@ var (
 func isJSON(head string) bool {
 	if head = head[len(preamble.FindString(head)):]; !strings.HasPrefix(head, "[") || objectStart.MatchString(head) {
 		return objectStart.MatchString(head)
+	}
+	if listAndComma.MatchString(head) {
+		return false
 	}
 	decoder := json.NewDecoder(strings.NewReader(head))
 	for range 4 {

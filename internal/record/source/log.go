@@ -41,7 +41,8 @@ func isLog(first []string, words cell.Lexicon) bool {
 			continue
 		}
 		var sides, marked label.Tag
-		for _, f := range fields {
+		decided := has(fields, keyWinner)
+		for _, f := range slices.DeleteFunc(fields, isPair) {
 			if !text.IsDigits(f.value) || len(f.value) == 1 { // more digits make a tally
 				sides |= label.Of(f.key).Side()
 			}
@@ -61,7 +62,7 @@ func isLog(first []string, words cell.Lexicon) bool {
 		if sides&label.Banker != 0 {
 			banker++
 		}
-		if marked&label.Win != 0 && has(fields, keyWinner) {
+		if marked&label.Win != 0 && decided {
 			winner++
 		}
 	}
@@ -81,13 +82,25 @@ func has(fields []field, key string) bool {
 	return slices.ContainsFunc(fields, func(f field) bool { return f.key == key })
 }
 
+// isTotalsAlone reports whether a log has no winners, cards or numbers to part its coups.
+func isTotalsAlone(head string) bool {
+	lines := text.Lines(head)
+	return !slices.ContainsFunc(lines[:min(len(lines), SampleRows)], func(line string) bool {
+		return slices.ContainsFunc(logFields(text.Clean(line[:min(len(line), maxLogLine)])), func(f field) bool { return (isPlay(f) || f.key == keyCoup) && !isTotal(f) && !isPair(f) })
+	})
+}
+
 // readLog gathers fields into a row until those of the next coup begin.
-func (t *Table) readLog(file io.Reader, words cell.Lexicon, each func(Row) error) error {
+func (t *Table) readLog(file io.Reader, totalsAlone bool, words cell.Lexicon, each func(Row) error) error {
 	var gathered []field
 	var r Row
+	var stamp string // of the row's first line
 	flush := func() error {
 		if len(gathered) == 0 {
 			return nil
+		}
+		if stamp != "" {
+			gathered = append(gathered, field{"time", stamp})
 		}
 		whole, err := t.fill(r, gathered)
 		if r, gathered = (Row{}), nil; err != nil {
@@ -106,7 +119,7 @@ func (t *Table) readLog(file io.Reader, words cell.Lexicon, each func(Row) error
 		}
 		var err error
 		newShoe := !slices.ContainsFunc(fields, isOfCoup) && tellsOfShoe(line, words)
-		if newShoe || startsCoup(gathered, fields) {
+		if newShoe || startsCoup(gathered, fields, totalsAlone) {
 			err = flush()
 		} else if len(fields) == 0 && !cell.Blank(line) {
 			err = each(Row{Line: in.number, Noise: true})
@@ -115,7 +128,7 @@ func (t *Table) readLog(file io.Reader, words cell.Lexicon, each func(Row) error
 			return err
 		}
 		if r.Break = r.Break || newShoe; len(fields) > 0 && !slices.ContainsFunc(gathered, isPlay) {
-			r.Line = in.number
+			r.Line, stamp = in.number, timeStamp.FindString(line)
 		}
 		if holdsSeveral(fields) {
 			r.Broken = say.Fail("row.several-coups")
@@ -134,8 +147,14 @@ func tellsOfShoe(line string, words cell.Lexicon) bool {
 	return l.Has(label.Shoe) && !l.Has(label.Card|label.Summary|label.Total) || words.Result(line) == cell.End
 }
 
+var timeStamp = regexp.MustCompile(`(\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d`)
+
 // tally matches a line that counts wins, as "Banker wins: 20" does.
 var tally = regexp.MustCompile(`(?i)\b(wins|ties)\s*[:=]\s*\d|\d%|^\W*(summary|totals)\b`)
+
+func isTotal(f field) bool { return strings.HasSuffix(f.key, "total") }
+
+func isPair(f field) bool { return strings.HasSuffix(f.key, "pair") }
 
 func isOfCoup(f field) bool { return f.key != keyTable }
 
@@ -143,9 +162,9 @@ func isPlay(f field) bool { return f.key != keyTable && f.key != keyShoe && f.ke
 
 // startsCoup reports whether a line's fields belong to the next coup. A hand may
 // be printed again after its draw, and that starts none.
-func startsCoup(gathered, fields []field) bool {
+func startsCoup(gathered, fields []field, totalsAlone bool) bool {
 	played := slices.ContainsFunc(gathered, isPlay)
-	decided := has(gathered, keyWinner)
+	decided := has(gathered, keyWinner) || totalsAlone && played
 	for _, f := range fields {
 		i := slices.IndexFunc(gathered, func(g field) bool { return g.key == f.key })
 		switch {
@@ -156,7 +175,7 @@ func startsCoup(gathered, fields []field) bool {
 		case !isPlay(f) || i < 0:
 		case decided:
 			return true
-		case !strings.HasSuffix(f.key, "total") && !strings.HasPrefix(f.value, gathered[i].value):
+		case !isTotal(f) && !strings.HasPrefix(f.value, gathered[i].value):
 			return true
 		}
 	}
@@ -167,7 +186,7 @@ func startsCoup(gathered, fields []field) bool {
 func holdsSeveral(fields []field) bool {
 	seen := map[string]string{}
 	for _, f := range fields {
-		if !strings.HasSuffix(f.key, "total") && !strings.HasPrefix(f.value, seen[f.key]) {
+		if !isTotal(f) && !strings.HasPrefix(f.value, seen[f.key]) {
 			return true
 		}
 		seen[f.key] = f.value

@@ -32,21 +32,26 @@ const besides = label.Table | label.History | label.Time | label.Name | label.Ot
 
 var (
 	numberedLine = regexp.MustCompile(`^\d+[.):] `)
-	// tableName matches "table=north" and "Table 7". A name may be any word, so it is taken out first.
-	tableName = regexp.MustCompile(`(?i)\btable(?:[_ ]?(?:id|name|no))?(?:["']? ?[=:#] ?["']?([\w-]+)| ([a-z]*\d+))`)
+	// namedValue matches "table=north" and "Table 7".
+	namedValue = regexp.MustCompile(`([\pL_]+)(?:["']? ?[=:#] ?["']?([\pL\pN_-]+)| ([A-Z]*\d+))`)
 )
 
 func logFields(line string) []field {
 	var p logLine
-	if strings.Contains(line, "able") || strings.Contains(line, "ABLE") {
-		if m := tableName.FindStringSubmatch(line); m != nil {
-			p.fields, line = []field{{keyTable, m[1] + m[2]}}, strings.Replace(line, m[0], "|", 1)
+	// A table's name may be any word, so it is taken out first.
+	for _, m := range namedValue.FindAllStringSubmatch(line, -1) {
+		if l := label.Of(m[1]); l.Has(label.Table) && l.Only(label.Table|label.ID|label.Name) {
+			p.fields, line = []field{{keyTable, m[2] + m[3]}}, strings.Replace(line, m[0], "|", 1)
 		}
 	}
 	if numberedLine.MatchString(line) {
 		p.key = label.Label{Tags: label.Coup}
 	}
-	for _, atom := range logAtom.FindAllString(line, -1) {
+	atoms := logAtom.FindAllString(line, -1)
+	for i, atom := range atoms {
+		if p.key.Tags == label.Other && (label.Of(atom).Has(label.Coup|label.Shoe) || i+1 < len(atoms) && atoms[i+1] == "=") {
+			p.end()
+		}
 		p.take(atom)
 	}
 	p.end()

@@ -207,7 +207,8 @@ func Open(in io.Reader, format, encoding string, words cell.Lexicon) (File, erro
 	if head, err = peek(plain, headBytes); err != nil {
 		return File{}, err
 	}
-	file := File{Format: cmp.Or(format, findFormat(string(head), words)), Encoding: encoding}
+	start := string(head)
+	file := File{Format: cmp.Or(format, findFormat(start, words)), Encoding: encoding}
 	if file.Format == JSON || file.Format == JSONLines {
 		return openJSON(file, plain, words)
 	}
@@ -215,7 +216,7 @@ func Open(in io.Reader, format, encoding string, words cell.Lexicon) (File, erro
 		table := &Table{}
 		each := func(r Row) error { return to.Row(table, r) }
 		if file.Format == Log {
-			return table.readLog(plain, words, each)
+			return table.readLog(plain, isTotalsAlone(start), words, each)
 		}
 		return readDelimited(plain, file.Format, each)
 	}
@@ -240,8 +241,10 @@ func findFormat(head string, words cell.Lexicon) string {
 		return JSON
 	case isLists(first, words):
 		return Lists
-	case isLog(first, words):
+	}
+	format := findSeparator(first)
+	if !hasHeader(first, format) && isLog(first, words) {
 		return Log
 	}
-	return findSeparator(first)
+	return format
 }
