@@ -16,6 +16,7 @@ import (
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/record"
 )
@@ -412,32 +413,34 @@ func TestTextIsReadInMemoryThatDoesNotGrow(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	samples, _ := filepath.Glob("testdata/*.*")
-	for _, name := range samples {
+	harder, _ := filepath.Glob("testdata/harder/*.*")
+	for _, name := range append(samples, harder...) {
 		file, _ := os.ReadFile(name)
 		f.Add(string(file[:min(len(file), 300)]))
 	}
 	f.Add(`{"shoes":[{"coups":[{"player":{"cards":[{"rank":"K","suit":"h"},{"rank":"9"}]},"banker":[4,3]}]}]}`)
 	f.Add("Round 1\nPlayer: K 5 (5) Banker: 4 3 = 7\nBanker wins\n")
 	f.Add("Shoe 1,Shoe 2\nB,P\n\"T\n\",\n")
-	f.Fuzz(func(t *testing.T, file string) {
-		entries, reading, err := read(file, record.Options{})
-		if err != nil {
-			return
+	f.Fuzz(mustBeSound)
+}
+
+// mustBeSound checks what holds of any file that is read at all.
+func mustBeSound(t *testing.T, file string) {
+	entries, reading, err := read(file, record.Options{})
+	if err != nil {
+		return
+	}
+	numbers, shoe := map[int]bool{}, 1
+	for _, e := range entries {
+		valid := !slices.ContainsFunc(slices.Concat(e.Cards.Player, e.Cards.Banker), func(c card.Card) bool { return !c.Valid() })
+		if !slices.Contains([]string{"", "banker", "player", "tie"}, string(e.Recorded)) || e.Line < 1 || !valid || e.Shoe != shoe && e.Shoe != shoe+1 {
+			t.Fatalf("%+v", e)
 		}
-		for _, e := range entries {
-			if w := fmt.Sprint(e.Recorded); w != "" && w != "banker" && w != "player" && w != "tie" || e.Line < 1 {
-				t.Fatalf("%+v", e)
-			}
-			for _, c := range append(e.Cards.Player, e.Cards.Banker...) {
-				if !c.Valid() {
-					t.Fatalf("%+v", e)
-				}
-			}
-		}
-		if last := entries[len(entries)-1]; last.Number != reading.Coups || last.Shoe != reading.Shoes {
-			t.Fatalf("the last entry is %+v, but: %v", last, reading)
-		}
-	})
+		numbers[e.Number], shoe = true, e.Shoe
+	}
+	if len(numbers) != reading.Coups || shoe != reading.Shoes {
+		t.Fatalf("%d coups in %d shoes, but: %v", len(numbers), shoe, reading)
+	}
 }
 
 func FuzzColumnsAndWords(f *testing.F) {
@@ -449,7 +452,7 @@ func FuzzColumnsAndWords(f *testing.F) {
 		options := record.Options{Columns: map[string]string{role: column}, Words: map[string]string{word: meaning}}
 		for _, file := range []string{"Hand A,Hand B,Code\nK 9,4 3,1\n2 2 4,K 9,B\n", "B P 1 x T\n", `[{"result":"B","n":1},{"result":"x","n":2}]`} {
 			entries, reading, err := read(file, options)
-			if err == nil && (len(entries) == 0 || entries[len(entries)-1].Number != reading.Coups) {
+			if err == nil && (len(entries) == 0 || len(entries) != reading.Coups) {
 				t.Fatalf("%q gives %d entries, but: %v", file, len(entries), reading)
 			}
 			for _, e := range entries {

@@ -39,7 +39,7 @@ func (x Lexicon) Kind(cell string) (k Kind) {
 	}
 	if _, ok := Number(cell); ok {
 		k |= KindNumber
-	} else if hand, _, _ := Hand(cell); len(hand) > 1 {
+	} else if hand, _, _ := Hand(cell); len(hand) > 1 || isShortDate(cell) {
 		k |= KindHand
 	}
 	if x.IsResult(cell) {

@@ -44,12 +44,19 @@ func Undated(cell string) (hand string, ok bool) {
 		return "", false
 	}
 	var typed []string
-	for _, n := range numbers {
-		if n <= 2013 {
+	for i, n := range numbers {
+		if isYear := n > 31 || i == 2 && month >= 0; !isYear || n%2000 <= 13 {
 			typed = append(typed, strconv.Itoa(n%2000))
 		}
 	}
 	return strings.Join(typed, " "), len(typed) > 1
+}
+
+// isShortDate reports whether a cell is a date with nothing in it that a hand could not have.
+func isShortDate(cell string) bool {
+	_, dated := Undated(cell)
+	_, full := When(cell, false)
+	return dated && !full
 }
 
 // Moment is a date and a time, from the year down to the second, for [slices.Compare].

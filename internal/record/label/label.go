@@ -44,6 +44,9 @@ func OfHeader(name string) Label {
 	if l.Has(Win | Shoe) {
 		l.Tags &^= Table | Name
 	}
+	if l.Has(Shoe) && l.Only(Shoe|Bet) {
+		l.Tags &^= Bet // "My shoes"
+	}
 	return l
 }
 

@@ -126,6 +126,8 @@ func (f *flattener) flatten(fields []field, key string, value gjson.Result, dept
 	switch {
 	case depth > maxDepth:
 		return nil, errTooDeep
+	case value.IsArray() && len(keys) < 3 && f.label(key).Has(label.Pair):
+		return append(fields, field{key, strings.Trim(value.Get("0").Str+" "+value.Get("1").Str, " ")}), nil
 	case value.IsObject() && len(keys) > 0 && !f.isNumbered(keys), f.handsOf(value) != nil, len(values) == 2 && values[0].IsArray() && f.label(key).Has(label.Hand|label.Card):
 		return f.spread(fields, key+".", value, depth)
 	}

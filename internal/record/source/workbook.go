@@ -3,6 +3,7 @@ package source
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -17,12 +18,18 @@ import (
 	"github.com/baccarat/baccarat/say"
 )
 
-// A sheet is streamed, but shared strings and styles are held, in many times their
-// size. Real ones shrink some 10 times when packed, and those made to do harm 1,000.
-const (
-	maxHeldPart   = 64 << 20
-	smallHeldPart = 2 << 20
-	mostShrinkage = 50
+// room is how far some parts of an archive may unpack. Real ones shrink 10 to 30
+// times when packed, and those made to do harm nearly 1,000.
+type room struct{ always, times, most uint64 }
+
+func (r room) of(packed []byte) uint64 {
+	return min(r.most, max(r.always, r.times*uint64(len(packed))))
+}
+
+var (
+	allParts = room{16 << 20, 300, maxWorkbook}
+	// heldParts are shared strings and styles, which take many times their size in memory.
+	heldParts = room{2 << 20, 50, 64 << 20}
 )
 
 var (
@@ -101,15 +108,15 @@ func checkArchive(packed []byte) error {
 	has := func(name string) bool {
 		return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == name })
 	}
-	switch most := min(maxHeldPart, max(smallHeldPart, mostShrinkage*uint64(len(packed)))); {
+	switch {
 	case has("mimetype") && has("content.xml"):
 		return notRead("ods")
-	case unpacked > maxWorkbook:
-		return errBigWorkbook
+	case held > heldParts.of(packed):
+		return say.Fail("record.big-strings", "max", heldParts.of(packed))
+	case unpacked > allParts.of(packed):
+		return say.Fail("record.big-workbook", "max", allParts.of(packed))
 	case !has("[Content_Types].xml") && !has("xl/workbook.xml"):
 		return notRead("zip")
-	case held > most:
-		return say.Fail("record.big-strings", "max", most)
 	}
 	for _, part := range archive.File {
 		if err := checkPart(part); err != nil {
@@ -129,9 +136,13 @@ func checkPart(part *zip.File) error {
 		return err
 	}
 	defer content.Close()
-	// Other programs' parts may be in any encoding, and are not read.
-	if isXML(part) && !strings.HasPrefix(part.Name, "customXml/") {
-		for decoder := xml.NewDecoder(content); err == nil; {
+	if isXML(part) && strings.HasPrefix(part.Name, "xl/") {
+		decoder := xml.NewDecoder(content)
+		decoder.CharsetReader = func(name string, in io.Reader) (io.Reader, error) {
+			decoded, _, err := decode(in, nil, name)
+			return decoded, err
+		}
+		for err == nil {
 			_, err = decoder.Token()
 		}
 		if !errors.Is(err, io.EOF) {
@@ -143,7 +154,8 @@ func checkPart(part *zip.File) error {
 }
 
 func (b *workbook) open(packed []byte) (sheets []*Part, err error) {
-	if b.File, err = excelize.OpenReader(bytes.NewReader(packed), excelize.Options{UnzipSizeLimit: maxWorkbook, UnzipXMLSizeLimit: maxWorkbook}); err != nil {
+	options := excelize.Options{UnzipSizeLimit: maxWorkbook, UnzipXMLSizeLimit: maxWorkbook, ShortDatePattern: "yyyy-mm-dd"}
+	if b.File, err = excelize.OpenReader(bytes.NewReader(packed), options); err != nil {
 		return nil, err
 	}
 	if b.WorkBook == nil || len(b.WorkBook.Sheets.Sheet) == 0 {
@@ -156,47 +168,40 @@ func (b *workbook) open(packed []byte) (sheets []*Part, err error) {
 	return sheets, nil
 }
 
-// Two of the formats that are built in.
+// Date formats that are built in. The local one is in the order of the computer that shows
+// it, and we have it shown with the year first.
 const (
-	localDate   = 14 // in the order of the computer that shows it
+	localDate   = 14
+	yearLast    = 15
 	dayAndMonth = 16
 )
 
 // eastAsianDate matches a format of one's own such as [DBNum1]m"月"d"日" or ge.m.d.
 var eastAsianDate = regexp.MustCompile(`^[^:]*([月월]|g+e+\W)[^:]*$`)
 
-// plainDates has Chinese, Japanese and Korean dates shown in a form that can be
-// read. Their built-in formats differ by country, so excelize gives a bare serial
-// number. Where a workbook has them, 4-3-5 was taken for a date in 2004.
+// plainDates has Chinese, Japanese and Korean dates shown in a form that can be read. Their built-in
+// formats differ by country, so excelize gives a bare serial number. Where a workbook has them,
+// 4-3-5 was taken for a date in 2004, and elsewhere for one in 2005.
 func (b *workbook) plainDates() {
 	if b.Styles == nil || b.Styles.CellXfs == nil {
 		return
 	}
-	eastAsian := func(id int) bool { return id >= 27 && id <= 31 || id == 36 || id >= 50 && id <= 58 }
-	plain, err := b.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
-	if err != nil {
-		return
-	}
-	styles, codes := b.Styles.CellXfs.Xf, map[int]string{}
-	for _, format := range b.Styles.NumFmts.NumFmt {
-		codes[format.NumFmtID] = format.FormatCode
-	}
-	var local []int
-	found := false
-	for i, style := range styles {
-		switch id := style.NumFmtID; {
-		case id == nil:
-		case *id == localDate:
-			local = append(local, i)
-		case *id == 56 || *id == 58 || eastAsianDate.MatchString(codes[*id]) && !strings.ContainsAny(codes[*id], "ye"):
-			styles[i].NumFmtID, found = new(dayAndMonth), true
-		case eastAsian(*id) || eastAsianDate.MatchString(codes[*id]):
-			styles[i].NumFmtID, found = styles[plain].NumFmtID, true
+	codes := map[int]string{}
+	if b.Styles.NumFmts != nil {
+		for _, format := range b.Styles.NumFmts.NumFmt {
+			codes[format.NumFmtID] = format.FormatCode
 		}
 	}
-	for _, i := range local {
-		if found {
-			styles[i].NumFmtID = styles[plain].NumFmtID
+	local := new(yearLast)
+	for i, style := range b.Styles.CellXfs.Xf {
+		id, shown := *cmp.Or(style.NumFmtID, new(0)), &b.Styles.CellXfs.Xf[i].NumFmtID
+		switch own := eastAsianDate.MatchString(codes[id]); {
+		case id == localDate:
+			*shown = local
+		case id == 56 || id == 58 || own && !strings.ContainsAny(codes[id], "ye"):
+			*shown, *local = new(dayAndMonth), localDate
+		case id >= 27 && id <= 31 || id == 36 || id >= 50 && id <= 57 || own:
+			*shown, *local = local, localDate
 		}
 	}
 }
