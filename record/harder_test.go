@@ -85,7 +85,7 @@ func TestCoupsComeInPlayingOrderAndKeepTheirPlaceInTheFile(t *testing.T) {
 		"date,winner\n01/03/2024,B\n29/02/2024,P\n28/02/2024,P\n":                                            "PPB [3 2 1]",
 		"date,winner\n12/01/2024,B\n01/02/2024,P\n":                                                          "BP [1 2]",
 		"cards left,winner\n52,B\n51,P\n50,P\n":                                                              "BPP [1 2 3]",
-		"table,shoe,winner\nnorth,1,B\nsouth,1,P\nnorth,1,T\nnorth,2,P\nsouth,1,P\n":                         "BT/PP/P [1 3 2 5 4]",
+		"table,shoe,winner\nnorth,1,B\nsouth,1,P\nNorth,1,T\nnorth,2,P\nsouth,1,P\n":                         "BT/PP/P [1 3 2 5 4]",
 		"2024-03-09 10:02:00 result=B\n2024-03-09 10:01:00 result=P\n2024-03-09 10:00:00 result=P\n":         "PPB [3 2 1]",
 	} {
 		entries, reading, err := read(file, record.Options{})

@@ -52,7 +52,7 @@ type shoes struct {
 
 // turnTo goes to the table that a row names, if it names one.
 func (s *sheet) turnTo(table string) {
-	if table == s.at.table || cell.Blank(table) {
+	if table == s.at.table || table == "" {
 		return
 	}
 	if s.tables[table] == nil {

@@ -33,7 +33,7 @@ func (s *sheet) follow(row source.Row) error {
 		}
 	}
 	s.afterGap, s.inGap = s.inGap, row.Empty()
-	s.turnTo(row.Cell(s.Columns[layout.Table]))
+	s.turnTo(cell.Name(row.Cell(s.Columns[layout.Table])))
 	if row.Break || s.inGap && s.ShoePer == layout.PerBlock {
 		s.endShoe()
 	}

@@ -116,5 +116,13 @@ func Score(cell string) (first, second int, ok bool) {
 	return int(digits[0][0] - '0'), int(digits[1][0] - '0'), true
 }
 
+// Name gives the same for a name however it is typed, and is empty for a blank cell.
+func Name(cell string) string {
+	if Blank(cell) {
+		return ""
+	}
+	return strings.TrimRight(text.Fold(cell), ".")
+}
+
 // Quotable keeps no more of a cell than a message shows, since an audit holds many.
 func Quotable(cell string) string { return text.Clip(cell, text.MaxQuoted) }

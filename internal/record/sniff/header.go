@@ -196,7 +196,8 @@ func isGroupHeader(upper, lower source.Row) bool {
 	for i, name := range upper.Cells {
 		l, below := label.Of(name), label.Of(lower.Cell(i+1))
 		owner := l.Side() != 0 && l.Only(label.Side|label.Card|label.Hand) || l.Has(label.Shoe) && l.Has(label.Number)
-		owned := below.Side() == 0 && below.Has(parts|label.Number|label.Coup|label.Win|label.ID) && !below.Has(label.Unknown)
+		owned := below.Side() == 0 && below.Has(parts|label.Number|label.Coup|label.Win|label.ID) && !below.Has(label.Unknown) &&
+			count(label.Split(lower.Cell(i+1)), text.IsDigits) < 2
 		if owner && owned || l.Tags != 0 && l.Only(parts|label.Bet) && below.Side() != 0 {
 			groups++
 		}

@@ -1,6 +1,7 @@
 package sniff
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -29,9 +30,7 @@ func tableColumn(s *sniffer) error {
 	place, last := map[string]int{}, ""
 	var tables [][]source.Row
 	for _, r := range s.rows {
-		if name := r.Cell(s.Columns[layout.Table]); !cell.Blank(name) {
-			last = name
-		}
+		last = cmp.Or(cell.Name(r.Cell(s.Columns[layout.Table])), last)
 		if _, seen := place[last]; !seen {
 			place[last], tables = len(tables), append(tables, nil)
 		}

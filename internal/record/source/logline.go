@@ -32,17 +32,15 @@ const besides = label.Table | label.History | label.Time | label.Name | label.Ot
 
 var (
 	numberedLine = regexp.MustCompile(`^\d+[.):] `)
-	// namedValue matches "table=north" and "Table 7".
-	namedValue = regexp.MustCompile(`([\pL_]+)(?:["']? ?[=:#] ?["']?([\pL\pN_-]+)| ([A-Z]*\d+))`)
+	// tableName matches "table_id=north" and "Table 7".
+	tableName = regexp.MustCompile(`(?i)(?:\btable|\bmesa|桌|テーブル|테이블)[_ ]?(?:id|name|no|号|號)?(?:["']? ?[=:#] ?["']?([\pL\pN_-]+)| ([a-z]*\d+))`)
 )
 
 func logFields(line string) []field {
 	var p logLine
 	// A table's name may be any word, so it is taken out first.
-	for _, m := range namedValue.FindAllStringSubmatch(line, -1) {
-		if l := label.Of(m[1]); l.Has(label.Table) && l.Only(label.Table|label.ID|label.Name) {
-			p.fields, line = []field{{keyTable, m[2] + m[3]}}, strings.Replace(line, m[0], "|", 1)
-		}
+	if m := tableName.FindStringSubmatch(line); m != nil {
+		p.fields, line = []field{{keyTable, m[1] + m[2]}}, strings.Replace(line, m[0], "|", 1)
 	}
 	if numberedLine.MatchString(line) {
 		p.key = label.Label{Tags: label.Coup}
