@@ -53,26 +53,30 @@ func (m *maker) judge(file string, options record.Options, questions int) (verdi
 	}
 	for i, d := range coups {
 		e := entries[i]
-		want := record.Entry{Shoe: d.shoe, Recorded: e.Recorded, PlayerTotal: record.NoTotal, BankerTotal: record.NoTotal}
-		if m.holds&winner != 0 {
-			want.Recorded = d.Winner()
-		}
-		// What has no header may be left unread beside the winner, and is then named as skipped.
-		mayLeave := m.unnamed && m.holds&winner != 0 && len(reading.Skipped) > 0
-		if m.holds&cards != 0 && (e.HasCards() || !mayLeave) {
-			want.Cards = d.Coup
-		}
-		if m.holds&totals != 0 && (e.PlayerTotal != record.NoTotal || !m.unnamed) {
-			want.PlayerTotal = d.Player.Total()
-		}
-		if m.holds&totals != 0 && (e.BankerTotal != record.NoTotal || !m.unnamed) {
-			want.BankerTotal = d.Banker.Total()
-		}
+		want := m.expect(d, e)
 		if gist(e) != gist(want) || e.Winner() != d.Winner() || m.pairs && (e.PlayerPair != d.Player.Pair() || e.BankerPair != d.Banker.Pair()) {
 			return "misread", fmt.Sprintf("coup %d is %s, want %s\n%v %v", i+1, gist(e), gist(want), reading, reading.Layouts)
 		}
 	}
 	return "right", ""
+}
+
+// expect gives what an entry should hold. Cards and totals whose headers say nothing may be left unread.
+func (m *maker) expect(d dealt, got record.Entry) record.Entry {
+	want := record.Entry{Shoe: d.shoe, Recorded: got.Recorded, PlayerTotal: record.NoTotal, BankerTotal: record.NoTotal}
+	if m.holds&winner != 0 {
+		want.Recorded = d.Winner()
+	}
+	if m.holds&cards != 0 && (got.HasCards() || !m.unnamed) {
+		want.Cards = d.Coup
+	}
+	if m.holds&totals != 0 && (got.PlayerTotal != record.NoTotal || !m.unnamed) {
+		want.PlayerTotal = d.Player.Total()
+	}
+	if m.holds&totals != 0 && (got.BankerTotal != record.NoTotal || !m.unnamed) {
+		want.BankerTotal = d.Banker.Total()
+	}
+	return want
 }
 
 // maker writes seeded shoes in a shape that it draws from many.

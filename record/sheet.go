@@ -80,7 +80,7 @@ func (s *sheet) sniff() (err error) {
 		return say.Fail("record.in-sheet", "sheet", s.name, "cause", err)
 	}
 	s.words, s.sniffed = cell.NewLexicon(s.Words), s.sniffed+1
-	s.note(s.Found.Notes...)
+	s.note(s.Reasons...)
 	return err
 }
 

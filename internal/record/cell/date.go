@@ -28,7 +28,7 @@ func dateParts(date string) (numbers []int, month int, ok bool) {
 			numbers = append(numbers, n)
 		} else if months[word] != 0 {
 			numbers, month = append(numbers, months[word]), len(numbers)
-		} else if !strings.Contains("年月日년월일", word) {
+		} else if strings.Trim(word, "年月日년월일") != "" {
 			return nil, -1, false
 		}
 	}

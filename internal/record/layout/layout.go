@@ -3,9 +3,11 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/record/cell"
+	"github.com/baccarat/baccarat/internal/text"
 )
 
 // Layout is all that a reader needs to know. Columns count from 1, and 0 is none.
@@ -155,6 +157,11 @@ var Settings = map[Role][]string{
 	BankerDraw: {string(house.BankerChart), string(house.BankerTwoChoices), string(house.BankerFree)},
 	Side:       {"right", "left"},
 }
+
+var hyphens = strings.NewReplacer(" ", "-", "_", "-")
+
+// Setting spells a cell as [Settings] do.
+func Setting(written string) string { return hyphens.Replace(text.Fold(written)) }
 
 // Columns gives the column of each role.
 type Columns [roles]int

@@ -75,7 +75,7 @@ func (s *sniffer) partRows(rows []source.Row) (names []string, header []int, sta
 	case s.given.Header != 0:
 		start = at + 1
 	default:
-		start = s.firstCoup(rows)
+		start = s.mendStart(rows, s.firstCoup(rows))
 	}
 	if s.given.Header == 0 && start < len(rows) {
 		at = s.headerAbove(rows[:start], rows[start])
@@ -128,8 +128,13 @@ func (s *sniffer) firstCoup(rows []source.Row) int {
 	if at < 0 {
 		return len(rows)
 	}
+	return at
+}
+
+// mendStart moves the first coup to where it truly is.
+func (s *sniffer) mendStart(rows []source.Row, at int) int {
 	// A column of names may hold numbers later on, so that the first coups seem unlike the rest.
-	for at > 0 && s.areAlike(rows[at-1], rows[at]) {
+	for at > 0 && at < len(rows) && s.areAlike(rows[at-1], rows[at]) {
 		at--
 	}
 	if at > 0 && at+1 < len(rows) && s.isSubheader(rows[at-1], rows[at], rows[at+1]) {

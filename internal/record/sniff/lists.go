@@ -28,7 +28,8 @@ func listColumns(s *sniffer) error {
 		s.take(layout.Shoe, s.free(namesShoes))
 	}
 	found := s.free(func(c column) bool {
-		return c.name == "" || len(c.values) == 0 || c.count(cell.KindResult|cell.KindList) > 0 && !(c.Has(label.Bet|label.Pair) && c.holds(cell.KindList))
+		bets := c.Has(label.Bet|label.Pair) && c.holds(cell.KindList)
+		return c.name == "" || !c.filled() || c.count(cell.KindResult|cell.KindList) > 0 && !bets
 	})
 	named := filter(found, func(c column) bool {
 		return c.name != "" && (c.holdsLists() || c.holdsResults() && len(c.values) == len(s.rows))

@@ -192,7 +192,7 @@ func cardSpelling(s *sniffer) error {
 	if len(firsts) == 0 || len(thirds) < len(firsts) || slices.ContainsFunc(thirds, cell.Padding) || !slices.ContainsFunc(thirds, cell.Zero) {
 		return nil
 	}
-	opening := append(firsts, valuesOf(layout.Player2, layout.Banker2)...)
+	opening := valuesOf(layout.Player1, layout.Player2, layout.Banker1, layout.Banker2)
 	countsZero := func(v string) bool { c, ok := cell.Card(v); return ok && c.Value() == 0 }
 	if slices.ContainsFunc(opening, countsZero) && !slices.ContainsFunc(opening, cell.Zero) {
 		s.Spelling = append(s.Spelling, layout.ZeroPads)

@@ -53,7 +53,7 @@ func Parts(file source.File, given Given) ([]*source.Part, error) {
 	if found = unlessAll(found, part.isLegend); len(found) == 0 {
 		found = first(best(all, func(p part) int { return layout.Rank(p.mayHoldCoups())*2*source.SampleRows + len(p.Rows) }), 1)
 	}
-	if len(found) > 1 && wanted != AllParts && !(sheets && areSeparateShoes(found)) {
+	if addUp := wanted == AllParts || sheets && areSeparateShoes(found); len(found) > 1 && !addUp {
 		return nil, whichPart(found, given, sheets)
 	}
 	var picked []*source.Part

@@ -56,7 +56,7 @@ func (q *Question) Unwrap() error { return q.Ask }
 // Found is a layout, and the reasons for it that a user may not expect.
 type Found struct {
 	layout.Layout
-	Notes []say.Phrase
+	Reasons []say.Phrase
 	// ShowsE is set where the sample has the letter E, whose meaning is then worth telling.
 	ShowsE bool
 }
@@ -117,7 +117,7 @@ func (s *sniffer) apply(rules []rule) error {
 	return nil
 }
 
-func (s *sniffer) note(p say.Phrase) { s.Notes = append(s.Notes, p) }
+func (s *sniffer) note(p say.Phrase) { s.Reasons = append(s.Reasons, p) }
 
 func ask(question *say.Error, choices ...Choice) error { return &Question{question, choices} }
 

@@ -22,26 +22,33 @@ const (
 )
 
 func (s *sniffer) claimOf(c column) claim {
-	plain := c.Has(label.Win) && c.Only(label.Win|label.Final|label.Coup|label.Hand)
+	isResult := c.Has(label.Win)
+	plain := isResult && c.Only(label.Win|label.Final|label.Coup|label.Hand)
 	switch {
-	case plain && len(c.values) == 0:
+	case plain && !c.filled():
 		return unfilled
 	case plain && c.mayHold(cell.KindResult):
 		return named
-	case !c.holdsResults() || !c.Has(label.Win) && (c.Has(label.Pair|label.Natural) || c.Has(label.Card) && c.holds(cell.KindCard)):
+	case !c.holdsResults(), !isResult && (c.Has(label.Pair|label.Natural) || c.Has(label.Card) && c.holds(cell.KindCard)):
 		return noClaim
-	case c.Has(label.Bet) || c.Side() != 0 || c.Has(label.Aside) && !c.Has(label.Win) && len(s.free(column.filled)) > 1:
+	case s.isBeside(c):
 		return setAside
-	case c.Has(label.History) && cell.Blank(s.rows[0].Cell(c.number)) != cell.Blank(s.rows[len(s.rows)-1].Cell(c.number)) && len(s.columns) > 1:
-		return setAside // the first coup has no "Last winner"
-	case len(s.rows) == 1 && len(s.columns) > 1 && s.sample.Keyed() && !c.Has(label.Win):
-		return setAside // a setting, such as {"side": "banker", "decks": 8}
-	case c.Has(label.Win) && !c.Has(label.Aside|label.Unknown):
+	case isResult && !c.Has(label.Aside|label.Unknown):
 		return named
-	case len(s.rows) > 2*len(c.values) && !c.Has(label.Win):
+	case !isResult && len(s.rows) > 2*len(c.values):
 		return sparse
 	}
 	return plausible
+}
+
+// isBeside reports whether a column of results is about something else than its coup's winner.
+func (s *sniffer) isBeside(c column) bool {
+	alone := len(s.free(column.filled)) == 1
+	// The first coup has no "Last winner".
+	shifted := c.Has(label.History) && cell.Blank(s.rows[0].Cell(c.number)) != cell.Blank(s.rows[len(s.rows)-1].Cell(c.number))
+	// {"side": "banker", "decks": 8} is settings.
+	setting := len(s.rows) == 1 && s.sample.Keyed() && len(s.columns) > 1
+	return c.Has(label.Bet) || c.Side() != 0 || !alone && shifted || !c.Has(label.Win) && (!alone && c.Has(label.Aside) || setting)
 }
 
 func (c column) filled() bool { return len(c.values) > 0 }

@@ -221,10 +221,10 @@ func cutQuoted(line string) (value, rest string, closed bool) {
 
 // cutBare takes a cell that has no quotes. Programs print a hand as [K, 5].
 func cutBare(line, mark string) (value, rest string, more bool) {
-	const longestHand = 200
+	const longestList = 200
 	from := 0
 	if strings.HasPrefix(line, "[") {
-		from = max(0, strings.IndexByte(line[:min(len(line), longestHand)], ']'))
+		from = max(0, strings.IndexByte(line[:min(len(line), longestList)], ']'))
 	}
 	value, rest, more = strings.Cut(line[from:], mark)
 	return line[:from+len(value)], rest, more

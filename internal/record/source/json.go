@@ -170,7 +170,7 @@ func (s *survey) value(path string, value gjson.Result, listed bool) (err error)
 		if _, cards := s.cards(member); listed || !cards && s.handsOf(member) == nil {
 			err = s.value(path+to, member, listed)
 		}
-		return err == nil && !(to == itemStep && s.isFull(path+to))
+		return err == nil && (to != itemStep || !s.isFull(path+to))
 	})
 	for _, to := range []string{itemStep, everyStep} {
 		if t := s.tables[path+to]; t != nil {

@@ -150,7 +150,7 @@ func (p *logLine) end() {
 		if key.Side() != 0 {
 			add(string(winner)+" pair", cmp.Or(value, "yes"))
 		}
-	case winner != "" && (key.Has(label.Win) || winner == coup.Tie || value == "" && key.Only(label.Outcome|label.Hand) && slices.ContainsFunc(p.fields, isOfCoup)):
+	case p.namesWinner(key, value):
 		if key.Has(label.Win) || !has(p.fields, keyWinner) {
 			add(keyWinner, string(winner))
 		}
@@ -165,6 +165,13 @@ func (p *logLine) end() {
 	case key.Has(label.Coup | label.Hand):
 		add(keyCoup, values[0])
 	}
+}
+
+// namesWinner reports whether a key is "Banker wins", "Tie", or a bare "Banker" after the hands.
+func (p *logLine) namesWinner(key label.Label, value string) bool {
+	winner := cell.Outcomes[key.Tags&label.Outcome]
+	bare := value == "" && key.Only(label.Outcome|label.Hand) && slices.ContainsFunc(p.fields, isOfCoup)
+	return winner != "" && (key.Has(label.Win) || winner == coup.Tie || bare)
 }
 
 // handPart says what a value is to its hand.
