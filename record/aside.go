@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record/cell"
 	"github.com/baccarat/baccarat/internal/record/label"
 	"github.com/baccarat/baccarat/internal/record/layout"
@@ -18,10 +19,28 @@ func (s *sheet) passOver(why string, row source.Row) {
 	case marksShoe:
 		s.markShoe()
 	case ofSums:
-		s.inSums = true
+		if s.inSums = true; len(row.Filled()) == 1 && !cell.EndsInCount(row.Filled()[0]) {
+			s.untallied = map[coup.Winner]bool{coup.Banker: true, coup.Player: true, coup.Tie: true}
+		}
+		delete(s.untallied, s.words.Result(row.Cell(s.Columns[layout.Winner])))
 	case noResult:
 		s.followShoe(row, true)
 	}
+}
+
+// noNewCoup says why a row is none, whatever its winner: it is a bet, or the last coup again.
+func (s *sheet) noNewCoup(row source.Row) string {
+	if s.Columns.Has(layout.Event) && label.Of(row.Cell(s.Columns[layout.Event])).Has(label.Bet) {
+		return ofBets
+	}
+	if !s.Columns.Has(layout.CoupID) {
+		return ""
+	}
+	last := s.at.coupID
+	if s.at.coupID = [2]string{row.Cell(s.Columns[layout.Shoe]), row.Cell(s.Columns[layout.CoupID])}; s.at.coupID == last && last[1] != "" {
+		return repeatsCoup
+	}
+	return ""
 }
 
 // aside says what a row is if it is no coup, and is otherwise empty.
@@ -106,7 +125,7 @@ func (s *sheet) isSetApart(winner string, c *layout.Coup) bool {
 		return false
 	}
 	usual, seen := s.spelled[c.Recorded]
-	return s.Columns.Decides() || usual != winner && (seen || s.inSums || len(label.Split(winner)) > 1)
+	return s.Columns.Decides() || s.inSums && s.untallied[c.Recorded] || usual != winner && (seen || s.inSums || len(label.Split(winner)) > 1)
 }
 
 // isRemark reports whether a row's only cell is a comment, or a sentence set apart by an empty row.

@@ -116,8 +116,8 @@ func (o Options) asked(err error) error {
 // completed returns the options that give a layout.
 func (o Options) completed(found sniff.Found, sample source.Sample) Options {
 	o.Spelling, o.ShoePer, o.Order = found.Spelling, found.ShoePer, found.Order
-	if found.ShowsE {
-		o.Words = found.Words
+	if o.Words = maps.Clone(found.Words); found.IdleE {
+		delete(o.Words, "E")
 	}
 	columns := map[string]string{}
 	maps.Copy(columns, o.Columns)

@@ -174,21 +174,22 @@ func answers(t *testing.T, file string) string {
 
 func TestEachChoiceOfAQuestionReadsTheFileItsWay(t *testing.T) {
 	for file, want := range map[string]string{
-		"B,P\nP,P\nB,T\n":                               "column 1=BPB; column 2=PPT; a shoe in each column=BPB/PPT; a shoe on each line=BP/PP/BT",
-		"Hand,Bet\n1,B\n2,P\n":                          `"Bet"=BP`,
-		"7,5\n3,9\n4,4\n":                               "column 1=PBT; column 2=BPT",
-		"9 K,5 2\n5 2,8 K\n":                            "column 1=PB; column 2=BP",
-		"player,banker,mine\n7,5,B\n3,9,P\n1,4,B\n":     `"mine"=BPB; leave it unread=PBB`,
-		"BPEBBP\n":                                      "a tie=BPTBBP; the end of a shoe=BP/BBP",
-		"B\nE\nP\n":                                     "a tie=BTP; the end of a shoe=B/P",
-		strings.Repeat("B,P,B,P,T\nP,P,T,B,B\n", 3):     "a shoe on each line=BPBPT/PPTBB/BPBPT/PPTBB/BPBPT/PPTBB; a shoe in each column=BPBPBP/PPPPPP/BTBTBT/PBPBPB/TBTBTB",
-		"B,P,B,P,B,P,B,P,B\nB,,B,P,,,B,,\n":             "a shoe on each line=BPBPBPBPB/BBPB",
-		`[["B","B"],["P"],["B","T"],["P","P"],["B"]]`:   "one shoe in all=BBPBTPPB; a shoe in each list=BB/P/BT/PP/B",
-		`{"rounds":[{"winner":"P"}],"ours":["B","B"]}`:  `"rounds"=P; "ours"=BB; all, added up=P/BB`,
-		`{"ours":["B","B","P"],"theirs":["P","T","T"]}`: `"ours"=BBP; "theirs"=PTT; a shoe in each column=BBP/PTT; a shoe on each line=BP/BT/PT`,
-		"id,alpha,beta\n1,BPPB,PPBT\n2,BBP,TPP\n":       `"alpha"=BPPB/BBP; "beta"=PPBT/TPP`,
-		"pattern,then\nBPP,B\nPPB,B\nPBB,P\n":           `"pattern"=BPP/PPB/PBB; "then"=BBP`,
-		"Result,Count\nB,3\nP,1\nB,2\nP,4\n":            `"Result"=BPBP`,
+		"B,P\nP,P\nB,T\n":                                                 "column 1=BPB; column 2=PPT; a shoe in each column=BPB/PPT; a shoe on each line=BP/PP/BT",
+		"Hand,Bet\n1,B\n2,P\n":                                            `"Bet"=BP`,
+		"7,5\n3,9\n4,4\n":                                                 "column 1=PBT; column 2=BPT",
+		"9 K,5 2\n5 2,8 K\n":                                              "column 1=PB; column 2=BP",
+		"player,banker,mine\n7,5,B\n3,9,P\n1,4,B\n":                       `"mine"=BPB; leave it unread=PBB`,
+		"BPEBBP\n":                                                        "a tie=BPTBBP; the end of a shoe=BP/BBP",
+		"B\nE\nP\n":                                                       "a tie=BTP; the end of a shoe=B/P",
+		strings.Repeat("B,P,B,P,T\nP,P,T,B,B\n", 3):                       "a shoe on each line=BPBPT/PPTBB/BPBPT/PPTBB/BPBPT/PPTBB; a shoe in each column=BPBPBP/PPPPPP/BTBTBT/PBPBPB/TBTBTB",
+		"B,P,B,P,B,P,B,P,B\nB,,B,P,,,B,,\n":                               "a shoe on each line=BPBPBPBPB/BBPB",
+		`[["B","B"],["P"],["B","T"],["P","P"],["B"]]`:                     "one shoe in all=BBPBTPPB; a shoe in each list=BB/P/BT/PP/B",
+		`{"rounds":[{"winner":"P"}],"ours":["B","B"]}`:                    `"rounds"=P; "ours"=BB; all, added up=P/BB`,
+		`{"ours":["B","B","P"],"theirs":["P","T","T"]}`:                   `"ours"=BBP; "theirs"=PTT; a shoe in each column=BBP/PTT; a shoe on each line=BP/BT/PT`,
+		"id,alpha,beta\n1,BPPB,PPBT\n2,BBP,TPP\n":                         `"alpha"=BPPB/BBP; "beta"=PPBT/TPP`,
+		"seen,then\nBPP,B\nPPB,B\nPBB,P\n":                                `"seen"=BPP/PPB/PBB; "then"=BBP`,
+		"n,result\n1,B\n2,Spieler\n3,T\n4,Spieler\n5,Spieler\n6,B\n7,B\n": "a Player win=BPTPPBB; a fault=B?T??BB",
+		"Result,Count\nB,3\nP,1\nB,2\nP,4\n":                              `"Result"=BPBP`,
 	} {
 		if got := answers(t, file); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", file, got, want)

@@ -35,6 +35,7 @@ type Skipped struct {
 const (
 	aboveCoups   = "above"
 	repeatsHead  = "header"
+	repeatsCoup  = "repeat"
 	marksShoe    = "mark"
 	ofSums       = "sums"
 	ofRemarks    = "remark"

@@ -58,6 +58,8 @@ func TestColumnsAreKnownByTheirHeaders(t *testing.T) {
 		{"counts of cards beside totals", winner | totals, table("shoe,player_total,banker_total,player_cards,banker_cards,natural,winner", "<shoe>,<pt>,<bt>,<pn>,<bn>,false,<win:banker/player/tie>")},
 		{"a player's name", winner | cards, table("Round,Player,Dealer,Player hand,Banker hand,Won", "<n>,Ada,Sam,<p>,<b>,<win:B/P/T>")},
 		{"ticks", winner, table("Hand,Player,Banker,Tie", "<n>,<win:/x/>,<win:x//>,<win://x>")},
+		{"circles and crosses", winner, table("회차,플레이어,뱅커,타이", "<n>,<win:X/O/X>,<win:O/X/X>,<win:×/×/○>")},
+		{"opening cards", winner | cards, table("Shoe,Player Initial,Banker Initial,Player Third,Banker Third,Winner", "<shoe>,<p1> <p2>,<b1> <b2>,<p3:/>,<b3:/>,<win:B/P/T>")},
 		{"letters as ticks", winner, table("#,B,P,T", "<n>,<win:B//>,<win:/P/>,<win://T>")},
 		{"ones and zeros", winner | totals, table("shoe,player_total,banker_total,player_win,banker_win,tie", "<shoe>,<pt>,<bt>,<win:0/1/0>,<win:1/0/0>,<win:0/0/1>")},
 		{"two header rows", winner | cards | totals, table("Table 4\n\n,,Player,,,,Banker,,,,\nShoe,Hand,Card 1,Card 2,Card 3,Total,Card 1,Card 2,Card 3,Total,Winner",
@@ -120,6 +122,9 @@ func TestColumnsAreKnownByWhatTheyHold(t *testing.T) {
 		{"odd names for totals", totals, table("shoe,banker_tally,player_tally", "<shoe>,<bt>,<pt>")},
 		{"the winner said twice", winner, table("Hand,Result", "<n>,<win:Banker (B)/閒 Player/Tie>")},
 		{"hands between spaces", winner | cards, table("", "<n> <p> / <b> <win:B/P/T>")},
+		{"codes that the totals explain", winner | totals, table("shoe,player_total,banker_total,result", "<shoe>,<pt>,<bt>,<win:2/1/0>")},
+		{"both hands named in a cell", winner | cards, table("round,cards,winner", `<n>,"B:<b:/,> P:<p:/,>",<win:B/P/T>`)},
+		{"both hands with dashes", winner | cards, table("round,cards,winner", "<n>,<p:rank/-> vs <b:rank/->,<win:B/P/T>")},
 		{"named shoes", winner, table("Session,Result", "S<shoe>,<win:b/p/t>")},
 		{"labelled numbers", winner, table("", "Shoe <shoe>,Round <n>,<win:Banker/Player/Tie>")},
 	})
@@ -143,6 +148,9 @@ func TestWhatIsKeptBesideTheCoupsIsPassedOver(t *testing.T) {
 		{"coups that look like sums", winner, form{head: "Winner,Stake,Shoe\n", row: "<win:Banker/Player/Tie>,25,<shoe>\n", close: "Total,500,\n"}},
 		{"a remark at the foot", winner, table("Hand,Result", "<n>,<win:B/P/T>").withFoot("\nKept by Ada\n")},
 		{"numbered rows not yet filled", winner, table("Hand,Result", "<n>,<win:B/P/T>").withFoot("81,\n82,\n")},
+		{"a row for each stake", winner, table("round,user,bet,winner", "<n>,x,<bet:B/P>,<win:B/P/T>\n<n>,y,T,<win:B/P/T>")},
+		{"sums under a heading", winner, form{head: "Result,Bet\n", row: "<win:Banker/Player/Tie>,10\n", close: "E\n", foot: "\nTotals\nBanker,28\nPlayer,26\nTie,6\n"}},
+		{"sums in words", winner, form{open: "Shoe <shoe>\n", row: "<win:Banker wins!/Player wins!/Tie!>\n", foot: "\nFinal results\nBanker wins: 18 (45%)\nTies: 4\n"}},
 		{"a stray quote", winner, table("Hand,Note,Result", `<n>,<bet:"oops/5' 2" tall>,<win:B/P/T>`)},
 	})
 }
@@ -241,6 +249,8 @@ func TestCoupsAreFoundAnywhereInJSON(t *testing.T) {
 		{"rows of a table", winner | cards, list(`[["shoe","player","banker","winner"],`, `[<shoe>,"<p>","<b>","<win:B/P/T>"]`, "]")},
 		{"pairs of hands", cards, nested("[", "[", `[[<p:quoted/,>],[<b:quoted/,>]]`, "]", "]")},
 		{"keyed by number", winner | cards, nested("{", `"shoe <shoe>":{`, `"<n>":`+plain, "}", "}")},
+		{"keyed by ids that spell words", winner | cards, list(`{"rounds":{`, `"<bet:b/c>4d<i>p":{"shoe":<shoe>,`+plain[1:], "}}")},
+		{"events of two kinds", winner, table("", `{"type":"bet","shoe":<shoe>,"side":"<bet:banker/player>"}`+"\n"+`{"type":"result","shoe":<shoe>,"side":"<win:banker/player/tie>"}`)},
 		{"keyed by id", winner | cards, list("{", `"-Nx<i>f":{"shoe":<shoe>,`+plain[1:], "}")},
 		{"lists of results", winner, nested(`{"shoes":[`, `{"id":<shoe>,"results":[`, `"<win:B/P/T>"`, "]}", "]}")},
 		{"bare lists of results", winner, nested("[", "[", `"<win:Banker/Player/Tie>"`, "]", "]")},
@@ -267,6 +277,11 @@ func TestEnginesLogsAreRead(t *testing.T) {
 			open: "Shuffling shoe <shoe>\n",
 			row:  "Player: <p1> <p2>\nBanker: <b1> <b2>\nPlayer draws <p3:/nothing>\nBanker draws <b3:/nothing>\nResult: <win:Banker/Player/Tie>\n",
 		}},
+		{"a line for each hand", winner | totals, form{open: "New shoe\n", row: "You bet $10 on <bet:Banker/Player>\nPlayer has <pt>\nBanker score is <bt>\n<win:Banker wins!/Player wins!/Tie!>\n\n"}},
+		{"bets and winners", winner, form{open: "New shoe\n", row: "Bet on Player, Banker or Tie?\nBet: <bet:Banker/Player>\nWinner: <win:Banker/Player/Tie>\n\n"}},
+		{"running counts", winner, table("", "Hand <n>: <win:Banker wins/Player wins/Tie>! (Player wins: <n>, Banker wins: <i>)")},
+		{"objects printed", winner | cards, table("", "Result(shoe=<shoe>, player=[<p:python/, >], banker=[<b:python/, >], winner='<win:B/P/T>')")},
+		{"Chinese totals", winner | cards | totals, table("", "第<n>局 闲:<p:sign> <pt>点 庄:<b:sign> <bt>点 <win:庄赢/闲赢/和局>")},
 		{"Chinese", winner | cards, table("", "第<n>局 闲：<p:rank> 庄：<b:rank> 结果：<win:庄/闲/和>")},
 	})
 }

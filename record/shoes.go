@@ -26,9 +26,10 @@ const (
 // place is how far the rows of one table have come.
 type place struct {
 	table, shoeName string
-	number          int   // the last row's own
-	shoe            *shoe // nil between shoes
-	ended           bool  // a shoe has
+	number          int       // the last row's own
+	shoe            *shoe     // nil between shoes
+	coupID          [2]string // the last row's shoe and id
+	ended           bool      // a shoe has
 	// lone is a side of a banque coup whose other side may follow.
 	lone Entry
 }

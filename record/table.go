@@ -17,10 +17,12 @@ import (
 
 // rowState is what the rows so far mean for the next.
 type rowState struct {
-	inGap, afterGap bool                   // this row is empty; the one before it was
-	inSums          bool                   // the last row that was not a remark was of sums
-	spelled         map[coup.Winner]string // how the last such winner was written
-	held            []source.Row
+	inGap, afterGap bool // this row is empty; the one before it was
+	inSums          bool // the last row that was not a remark was of sums
+	// untallied has the outcomes that may yet be counted under a bare heading such as "Totals".
+	untallied map[coup.Winner]bool
+	spelled   map[coup.Winner]string // how the last such winner was written
+	held      []source.Row
 }
 
 // follow reads a row by the layout, which nothing here changes.
@@ -60,6 +62,10 @@ func (s *sheet) entry(line int, c layout.Coup) Entry {
 
 func (s *sheet) readCoup(row source.Row) error {
 	c := s.Read(row, s.words)
+	if why := s.noNewCoup(row); why != "" {
+		s.skipRow(why, row)
+		return nil
+	}
 	if c.Problem != nil || !c.HasCards() {
 		if why := s.aside(row, &c); why != "" {
 			s.passOver(why, row)

@@ -38,7 +38,7 @@ func addLayoutFlags(cmd *cobra.Command, o *record.Options) {
 	flags.StringToStringVar(&o.Columns, "columns", nil, "`ROLE=COLUMN` pairs, by header or number, as in winner=Result,player=3")
 	flags.StringToStringVar(&o.Words, "words", nil, "`WORD=MEANING` pairs for the record's own codes, as in 1=banker,0=tie,E=end")
 	flags.Lookup("columns").DefValue, flags.Lookup("words").DefValue = "", "" // or help shows "(default [])"
-	flags.StringSliceVar(&o.Spelling, "spelling", nil, "`HOW` cards are written: "+text.List(layout.Spellings, "or"))
+	flags.StringSliceVar(&o.Spelling, "spelling", nil, "`HOW` cards and ticks are written: "+text.List(layout.Spellings, "or"))
 	flags.StringVar(&o.ShoePer, "shoe-per", "", "a shoe takes up one `UNIT`: "+text.List(layout.ShoeUnits, "or"))
 	flags.StringVar(&o.Order, "order", "", "the `ORDER` of the record, such as newest-first or oldest-first")
 

@@ -13,6 +13,7 @@ import (
 
 var (
 	definition  = regexp.MustCompile(`(\pL+) ?= ?(\pL+)`)
+	countsWins  = regexp.MustCompile(`(?i)\b(wins|ties)\s*[:=]\s*\d|\d%|^\W*(summary|totals|final results?)\b`)
 	endsInCount = regexp.MustCompile(`([:=,;] ?| \d)\d+$`)
 )
 
@@ -51,11 +52,17 @@ func SumsLabel(cells []string) (name string, ok bool) {
 // IsTally reports whether a row starts as "Banker wins, 20" or "Ties: 6" does.
 func IsTally(cells []string) bool {
 	l := label.Of(cells[0])
+	if len(cells) <= FewResults && l.Has(label.Outcome|label.Final) && CountsWins(strings.Join(cells, " ")) {
+		return true
+	}
 	if l.Has(label.Number) { // but not "B6", "Banker wins 7-6" or "Hand 6"
 		return len(cells) == 1 && l.Has(label.Outcome|label.Coup|label.Hand) && EndsInCount(cells[0])
 	}
 	return l.Has(label.Outcome|label.Coup|label.Hand|label.Win) && len(cells) > 1 && len(cells) <= 2*FewResults && Figure(cells[1])
 }
+
+// CountsWins reports whether a line of text does, as "Banker wins: 20" does.
+func CountsWins(line string) bool { return countsWins.MatchString(line) }
 
 // EndsInCount reports whether a cell is a word and its count.
 func EndsInCount(cell string) bool { return len(cell) > 2 && endsInCount.MatchString(cell) }

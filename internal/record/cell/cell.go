@@ -57,7 +57,7 @@ var (
 	// absent is how people and programs write that a cell has no value.
 	absent = text.ByWord(map[bool]string{true: `n/a na none null nil nan undefined #n/a 无 無 なし 없음`})
 	ticks  = text.ByWord(map[bool]string{
-		true:  `1 1.0 x y yes true w win won oui vrai si verdadero 是 有 * o ○ ● ◯ 〇 ✓ ✔ √`,
+		true:  `1 1.0 x × ✗ ✘ y yes true w win won oui vrai si verdadero 是 有 * o ○ ● ◯ 〇 ✓ ✔ √`,
 		false: `0 0.0 n no false l loss lose lost non faux falso 否`,
 	})
 	grouped = regexp.MustCompile(`^\d{1,3}(,\d{3})+$`)
@@ -73,6 +73,9 @@ func Tick(cell string) (yes, ok bool) {
 	yes, ok = ticks[text.Fold(cell)]
 	return yes, ok
 }
+
+// IsCross reports whether a tick is one that means no where the others are circles.
+func IsCross(cell string) bool { return cell != "" && strings.Trim(cell, "xX×✗✘") == "" }
 
 // Number reads 12, 12.0, 12,00, 1.2E+01, #12 and 1,200.
 func Number(cell string) (int, bool) {

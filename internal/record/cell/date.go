@@ -15,6 +15,7 @@ var (
 		1: `jan janv ene january`, 2: `feb fevr february`, 3: `mar mars march`, 4: `apr avr abr april`, 5: `may mai`, 6: `jun juin june`,
 		7: `jul juil july`, 8: `aug aout ago august`, 9: `sep sept september`, 10: `oct october`, 11: `nov november`, 12: `dec dic december`,
 	})
+	weekday = regexp.MustCompile(`^(mon|tue|wed|thu|fri|sat|sun)`)
 	// clock matches a time of day, and the zone after it.
 	clock = regexp.MustCompile(`t?(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)? ?([ap]m)?.*`)
 )
@@ -28,7 +29,7 @@ func dateParts(date string) (numbers []int, month int, ok bool) {
 			numbers = append(numbers, n)
 		} else if months[word] != 0 {
 			numbers, month = append(numbers, months[word]), len(numbers)
-		} else if strings.Trim(word, "年月日년월일") != "" {
+		} else if strings.Trim(word, "年月日년월일") != "" && !weekday.MatchString(word) {
 			return nil, -1, false
 		}
 	}

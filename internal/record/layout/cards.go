@@ -8,6 +8,7 @@ import (
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record/cell"
+	"github.com/baccarat/baccarat/internal/record/label"
 	"github.com/baccarat/baccarat/internal/record/source"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/say"
@@ -62,13 +63,25 @@ func (l *Layout) readHand(written string, c *Coup) (cards coup.Hand, total int, 
 	return nil, cell.NoTotal, false
 }
 
-// betweenHands matches what may part two hands in a cell.
-var betweenHands = regexp.MustCompile(`(?i)[|/;:]|\bvs?\b\.?| - |\] ?,? ?\[|-`)
+var (
+	// betweenHands matches what may part two hands in a cell, the surest first.
+	betweenHands = []*regexp.Regexp{regexp.MustCompile(`(?i)\bvs?\b\.?| - |\] ?,? ?\[`), regexp.MustCompile(`[|/;:]`), regexp.MustCompile(`-`)}
+	namedHands   = regexp.MustCompile(`^\W*?(\pL+)["']? ?[:=](.+?)(\pL+)["']? ?[:=](.+)$`)
+)
 
-// BothHands reads a cell with the cards of a whole coup. first is how many stand
-// before a mark that parts the hands, or 0.
+// BothHands reads a cell with the cards of a whole coup. first is how many stand before a
+// mark that parts the hands, or 0. Hands that the cell names come with Player's first.
 func BothHands(written string) (cards coup.Hand, first int, ok bool) {
-	if parts := betweenHands.Split(written, 3); len(parts) == 2 {
+	var parts []string
+	if m := namedHands.FindStringSubmatch(written); m != nil && label.Of(m[1]).Side()|label.Of(m[3]).Side() == label.Side {
+		if parts = []string{m[2], m[4]}; label.Of(m[1]).Side() == label.Banker {
+			slices.Reverse(parts)
+		}
+	}
+	for i := 0; i < len(betweenHands) && len(parts) != 2; i++ {
+		parts = betweenHands[i].Split(written, 3)
+	}
+	if len(parts) == 2 {
 		one, _, _ := cell.Hand(parts[0])
 		other, _, _ := cell.Hand(parts[1])
 		return slices.Concat(one, other), len(one), whole(one) && whole(other)

@@ -111,6 +111,14 @@ var Ticks = []struct {
 	Tag  label.Tag
 }{{PlayerWon, label.Player}, {BankerWon, label.Banker}, {TieWon, label.Tie}}
 
+func (l *Layout) tickIn(r source.Row, role Role) string {
+	written := r.Cell(l.Columns[role])
+	if cell.IsCross(written) && slices.Contains(l.Spelling, CrossIsNo) {
+		return "no"
+	}
+	return written
+}
+
 func (l *Layout) readWinner(r source.Row, words cell.Lexicon, c *Coup) {
 	if written := r.Cell(l.Columns[Winner]); !cell.Blank(written) {
 		if words.IsResult(written) {
@@ -123,7 +131,7 @@ func (l *Layout) readWinner(r source.Row, words cell.Lexicon, c *Coup) {
 	var ticked coup.Winner
 	noes := 0
 	for _, tick := range Ticks {
-		written := r.Cell(l.Columns[tick.Role])
+		written := l.tickIn(r, tick.Role)
 		switch yes, known := cell.Tick(written); {
 		case cell.Blank(written):
 		case known && !yes:
@@ -163,7 +171,7 @@ func PairFlag(written string) (yes, ok bool) {
 
 func (l *Layout) readPairs(r source.Row, c *Coup) {
 	for _, role := range []Role{PlayerPair, BankerPair, Pairs} {
-		written := r.Cell(l.Columns[role])
+		written := l.tickIn(r, role)
 		if written == "" {
 			continue
 		}

@@ -51,19 +51,20 @@ const (
 	NewestShoeFirst = "newest-shoe-first" // with each shoe's coups in order
 )
 
-// Spellings of cards that a cell alone does not show.
+// Spellings of cards and ticks that a cell alone does not show.
 const (
 	Plain      = "plain"
 	Digits     = "digits"       // 105 is a hand of three cards
 	ZeroPads   = "zero-pads"    // a third card of 0 is no card
 	ZeroMayPad = "zero-may-pad" // a third card of 0 is no card unless the hand was due one
+	CrossIsNo  = "cross-is-no"  // X stands beside O, and is no tick
 )
 
 // The values of a layout's settings.
 var (
 	ShoeUnits = []string{PerMark, PerBlock, PerLine, PerColumn, PerFile}
 	Orders    = []string{OldestFirst, NewestFirst, NewestCoupFirst, NewestShoeFirst}
-	Spellings = []string{Plain, Digits, ZeroPads, ZeroMayPad}
+	Spellings = []string{Plain, Digits, ZeroPads, ZeroMayPad, CrossIsNo}
 )
 
 // CoupsBackwards reports whether each shoe lists its last coup first.
@@ -81,6 +82,8 @@ const (
 	Shoe
 	NewShoe // ticks the first coup of each shoe
 	Number
+	CoupID // rows that follow each other with the same are one coup
+	Event  // says whether a row is a bet or a result
 	Winner
 	// The roles of one hand stand in this order.
 	Player
@@ -127,7 +130,7 @@ const (
 
 // RoleNames are what users call the roles.
 var RoleNames = [roles]string{
-	"table", "shoe", "new-shoe", "coup", "winner",
+	"table", "shoe", "new-shoe", "coup", "coup-id", "event", "winner",
 	"player", "player-1", "player-2", "player-3", "player-total", "player-pair", "player-won",
 	"banker", "banker-1", "banker-2", "banker-3", "banker-total", "banker-pair", "banker-won",
 	"tie-won", "pairs", "totals", "totals-banker-first", "cards", "cards-banker-first", "cards-dealt", "cards-thirds-last",

@@ -1,6 +1,7 @@
 package sniff
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -77,6 +78,9 @@ func (s *sniffer) partRows(rows []source.Row) (names []string, header []int, sta
 	default:
 		start = s.mendStart(rows, s.firstCoup(rows))
 	}
+	if s.given.Header == 0 && start+1 < len(rows) && s.given.From == 0 && s.isNamedByUser(rows[start]) && !slices.ContainsFunc(rows[:start], s.isNamedByUser) {
+		start++
+	}
 	if s.given.Header == 0 && start < len(rows) {
 		at = s.headerAbove(rows[:start], rows[start])
 	}
@@ -92,6 +96,12 @@ func (s *sniffer) partRows(rows []source.Row) (names []string, header []int, sta
 		start--
 	}
 	return names, header, start
+}
+
+// isNamedByUser reports whether a row has every header that the user gave, though it looks like a coup.
+func (s *sniffer) isNamedByUser(r source.Row) bool {
+	names := filter(slices.Collect(maps.Values(s.given.Columns)), func(name string) bool { return name != NoColumn && !text.IsDigits(name) })
+	return len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return findColumn(r.Cells, name) == 0 })
 }
 
 // firstCoup finds the first row whose cells are of their columns' kinds.

@@ -172,7 +172,7 @@ func letterE(s *sniffer) error {
 	if holdsMore := s.Columns.Decides() || s.Columns.Has(layout.Number); holdsMore && !slices.ContainsFunc(all, isTie) {
 		meaning, err = coup.Tie, nil
 	}
-	s.ShowsE = slices.ContainsFunc(all, func(t cell.Token) bool { return t.Result == cell.LetterE })
+	s.IdleE = !slices.ContainsFunc(all, func(t cell.Token) bool { return t.Result == cell.LetterE })
 	s.Words = with(s.Words, "E", string(meaning))
 	s.words = cell.NewLexicon(s.Words)
 	return err

@@ -62,6 +62,11 @@ func handsByHeader(s *sniffer) error {
 		numbered := filter(cards, func(c column) bool { return c.Has(label.Number | label.Draws | label.Tie) })
 		slices.SortStableFunc(numbered, func(a, b column) int { return cmp.Compare(a.place(), b.place()) })
 		numbered = slices.CompactFunc(numbered, func(a, b column) bool { return a.place() == b.place() })
+		if len(numbered) == 1 && numbered[0].place() >= 3 { // then the opening cards are the rest of the hand
+			s.take(hand, s.free(func(c column) bool {
+				return c.Side() == layout.SideOf(hand) && c.Has(label.Opening) && c.holds(cell.KindHand)
+			}))
+		}
 		if s.Columns.Has(hand) {
 			s.take(hand+layout.ThirdCard, filter(numbered, func(c column) bool { return c.place() >= 3 && !c.holdsTicksOnly() }))
 			continue
@@ -183,10 +188,16 @@ func cardSpelling(s *sniffer) error {
 		return values
 	}
 	s.Spelling = nil
+	ticks := valuesOf(layout.PlayerWon, layout.BankerWon, layout.TieWon, layout.PlayerPair, layout.BankerPair)
+	circled := func(v string) bool { yes, _ := cell.Tick(v); return yes && !cell.IsCross(v) }
+	// Crosses are no ticks if they fill the rows, beside other ticks or for the pairs of both hands.
+	if crosses := count(ticks, cell.IsCross); 2*crosses > 3*len(s.rows) || 2*len(ticks) > 3*len(s.rows) && crosses > 0 && slices.ContainsFunc(ticks, circled) {
+		s.Spelling = []string{layout.CrossIsNo}
+	}
 	hands := valuesOf(layout.Hands...)
 	spelled := func(v string) bool { return s.kindOf(v)&cell.KindHand != 0 || text.IsDigits(v) && len(v) > 3 }
 	if len(hands) > 0 && !slices.ContainsFunc(hands, spelled) {
-		s.Spelling = []string{layout.Digits}
+		s.Spelling = append(s.Spelling, layout.Digits)
 	}
 	firsts, thirds := valuesOf(layout.Player1, layout.Banker1), valuesOf(layout.Player3, layout.Banker3)
 	if len(firsts) == 0 || len(thirds) < len(firsts) || slices.ContainsFunc(thirds, cell.Padding) || !slices.ContainsFunc(thirds, cell.Zero) {

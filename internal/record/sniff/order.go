@@ -61,7 +61,7 @@ func (s *sniffer) timeTrends() (times column, within, between trend) {
 		return !c.Has(label.Side|label.Card|label.Hand|label.Other) && c.most(func(v string) bool {
 			_, ok := cell.When(v, false)
 			_, okDayFirst := cell.When(v, true)
-			return (ok || okDayFirst) && (c.Has(label.Time) || !cell.Figure(v))
+			return (ok || okDayFirst) && (c.Has(label.Time) || !cell.Figure(v) || len(c.values) > 2*few)
 		})
 	}), 2)
 	if len(found) == 0 {

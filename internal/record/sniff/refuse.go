@@ -85,12 +85,18 @@ func (s *sniffer) neverRepeats(c column) bool {
 	return len(slices.Compact(s.results(c))) == len(s.results(c))
 }
 
+// listsOutcomes reports whether no winner follows itself, or a column with no name for results is sorted.
+func (s *sniffer) listsOutcomes(c column) bool {
+	results := s.results(c)
+	return len(results) > 1 && s.neverRepeats(c) || len(results) > 2*few && len(slices.Compact(results)) <= len(cell.Outcomes) && !c.Has(label.Win)
+}
+
 // refuseShares stops at a row for each outcome, or each streak, beside its count or
-// share. No winner then follows itself, and unless a header tells, each is there once.
+// share. Unless a header tells that it is one, the outcomes must come in turn.
 func refuseShares(s *sniffer) error {
 	winner := s.columnOf(layout.Winner)
 	results := s.results(winner)
-	if len(results) < 2 || !s.neverRepeats(winner) || s.Columns.Decides() || len(s.given.Columns) > 0 {
+	if !s.listsOutcomes(winner) || s.Columns.Decides() || len(s.given.Columns) > 0 {
 		return nil
 	}
 	outcomes := len(cell.Outcomes)

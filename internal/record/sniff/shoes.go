@@ -2,9 +2,11 @@ package sniff
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/record/cell"
 	"github.com/baccarat/baccarat/internal/record/label"
 	"github.com/baccarat/baccarat/internal/record/layout"
@@ -75,6 +77,32 @@ func shoeColumn(s *sniffer) error {
 		s.take(layout.NewShoe, shoes)
 	default:
 		s.take(layout.Shoe, shoes)
+	}
+	return nil
+}
+
+// rowPerStake finds that a coup has a row for each stake on it: the rows that share
+// its number, which are a few at a time, always agree on the coup, and differ in something else.
+func rowPerStake(s *sniffer) error {
+	coups := s.coupsBy(s.Columns)
+	s.take(layout.CoupID, s.free(func(c column) bool {
+		if !c.Has(label.Coup|label.Hand) || !c.Only(label.Coup|label.Hand|label.ID) || s.Columns.Has(layout.Side) || len(c.values) < len(s.rows) {
+			return false
+		}
+		repeats, winners := 0, map[coup.Winner]bool{}
+		for i := 1; i < len(coups); i++ {
+			if c.values[i] != c.values[i-1] || s.rows[i].Cell(s.Columns[layout.Shoe]) != s.rows[i-1].Cell(s.Columns[layout.Shoe]) {
+				continue
+			}
+			if !reflect.DeepEqual(coups[i], coups[i-1]) || slices.Equal(s.rows[i].Cells, s.rows[i-1].Cells) {
+				return false
+			}
+			repeats, winners[cmp.Or(coups[i].Recorded, coups[i].Due())] = repeats+1, true
+		}
+		return repeats >= 2*few && len(winners) > 1
+	}))
+	if s.Columns.Has(layout.CoupID) && s.columnOf(layout.CoupID).holds(cell.KindNumber) {
+		s.take(layout.Number, []column{s.columnOf(layout.CoupID)})
 	}
 	return nil
 }

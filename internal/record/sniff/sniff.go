@@ -57,8 +57,8 @@ func (q *Question) Unwrap() error { return q.Ask }
 type Found struct {
 	layout.Layout
 	Reasons []say.Phrase
-	// ShowsE is set where the sample has the letter E, whose meaning is then worth telling.
-	ShowsE bool
+	// IdleE is set where Words has a meaning for the letter E, though the sample has none.
+	IdleE bool
 }
 
 // sniffer holds what the rules have settled so far.
@@ -84,8 +84,8 @@ var (
 	tableRules = []rule{
 		statedRules, tickedWinners, handsByHeader, totalsByHeader, pairFlags, cardSpelling,
 		winnerClaims, unnamedHands, handsInOneCell, cardSpelling, totalsOfTheCards, unnamedTotals,
-		winnerByHeader, winnerByEvidence, totalsAlone,
-		tableColumn, shoeColumn, coupNumbers, shoesByRuns, letterE, findOrder, shoesByEmptyRows,
+		winnerByHeader, winnerByEvidence, ownCodes, totalsAlone, eventColumn,
+		tableColumn, shoeColumn, rowPerStake, coupNumbers, shoesByRuns, letterE, findOrder, shoesByEmptyRows,
 		refuseOneHand, refuseNoCoups, refuseSideBySide, refuseRowPerHand, refuseShares, refuseWindows, listsOfOneResult,
 	}
 )
@@ -149,8 +149,8 @@ func (s *sniffer) shoePer(unit string) Choice {
 }
 
 // with returns a copy of a map with one more entry.
-func with(m map[string]string, key, value string) map[string]string {
-	more := map[string]string{}
+func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
+	more := map[K]V{}
 	maps.Copy(more, m)
 	more[key] = value
 	return more

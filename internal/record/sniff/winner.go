@@ -113,6 +113,18 @@ func winnerByEvidence(s *sniffer) error {
 	return nil
 }
 
+// eventColumn finds a column that calls some rows bets and others results, as a log of events does.
+func eventColumn(s *sniffer) error {
+	says := func(c column, tag label.Tag) bool {
+		return slices.ContainsFunc(first(c.values, trialRows), func(v string) bool { l := label.Of(v); return l.Has(tag) && !l.Has(label.Outcome) })
+	}
+	s.take(layout.Event, s.free(func(c column) bool {
+		_, different := c.runs()
+		return different <= 2*few && !c.Has(label.Aside) && !s.columnOf(layout.Winner).Has(label.Win) && says(c, label.Bet) && says(c, label.Win)
+	}))
+	return nil
+}
+
 // agreement counts the rows in which a column can be tested, and those in which it is right.
 func (s *sniffer) agreement(c column) (right, tested int) {
 	for _, dealt := range s.coupsBy(trial{[]layout.Role{layout.Winner}, []column{c}}.on(s.Columns)) {

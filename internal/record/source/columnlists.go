@@ -54,7 +54,7 @@ func (f *flattener) isColumn(l columnList) bool {
 	first := l.values[0]
 	_, cards := f.cards(first)
 	isHand := len(l.values) <= longestHand && l.Side() != 0 && !l.Has(label.Number) && !first.IsArray()
-	return !isHand && (first.Type != gjson.JSON || cards) && f.stepOf(l.key) != everyStep
+	return !isHand && (first.Type != gjson.JSON || cards) && !f.isSerial(l.key)
 }
 
 func (l columnList) numbersCoups() bool {

@@ -19,9 +19,13 @@ import (
 type flattener struct {
 	cell.Lexicon
 	labels map[string]label.Label
+	// listPaths are where the survey met objects that serve as lists.
+	listPaths map[string]bool
 }
 
-func newFlattener(words cell.Lexicon) *flattener { return &flattener{words, map[string]label.Label{}} }
+func newFlattener(words cell.Lexicon) *flattener {
+	return &flattener{words, map[string]label.Label{}, map[string]bool{}}
+}
 
 func (f *flattener) label(key string) label.Label {
 	l, ok := f.labels[key]
@@ -70,13 +74,13 @@ func (f *flattener) rows(path string, value gjson.Result) (rows [][]field, err e
 	return [][]field{fields}, err
 }
 
-// isRow tells a coup from a list of them, which is an array or has numbered keys.
+// isRow tells a coup from a list of them, which is an array or serves as one.
 // Such a list is a row only if it holds a few cells, and not results alone.
 func (f *flattener) isRow(value gjson.Result) bool {
-	keys, values := members(value, MaxColumns+1)
-	if value.Type != gjson.JSON || value.IsObject() && !f.isNumbered(keys) {
+	if value.Type != gjson.JSON || value.IsObject() && !f.isList(value) {
 		return true
 	}
+	_, values := members(value, MaxColumns+1)
 	results, hands := 0, 0
 	for _, v := range values {
 		switch _, cards := f.cards(v); {
@@ -89,10 +93,6 @@ func (f *flattener) isRow(value gjson.Result) bool {
 		}
 	}
 	return len(values) <= MaxColumns && hands <= 2 && 3*results <= 2*len(values)
-}
-
-func (f *flattener) isNumbered(keys []string) bool {
-	return len(keys) > 0 && !slices.ContainsFunc(keys, func(key string) bool { return f.stepOf(key) != everyStep })
 }
 
 // spread flattens each member of an object or an array under a prefix.
@@ -128,7 +128,7 @@ func (f *flattener) flatten(fields []field, key string, value gjson.Result, dept
 		return nil, errTooDeep
 	case value.IsArray() && len(keys) < 3 && f.label(key).Has(label.Pair):
 		return append(fields, field{key, strings.Trim(value.Get("0").Str+" "+value.Get("1").Str, " ")}), nil
-	case value.IsObject() && len(keys) > 0 && !f.isNumbered(keys), f.handsOf(value) != nil, len(values) == 2 && values[0].IsArray() && f.label(key).Has(label.Hand|label.Card):
+	case value.IsObject() && len(keys) > 0 && !f.isList(value), f.handsOf(value) != nil, len(values) == 2 && values[0].IsArray() && f.label(key).Has(label.Hand|label.Card):
 		return f.spread(fields, key+".", value, depth)
 	}
 	return append(fields, field{key, ""}), nil // a list is a part of its own
@@ -180,9 +180,12 @@ func (f *flattener) card(value gjson.Result) (string, bool) {
 		}
 		return ""
 	}
-	rank, suit := get("rank", "face", "r", "rang"), get("suit", "s", "couleur", "palo")
+	rank, suit := get("rank", "face", "rang"), get("suit", "s", "couleur", "palo")
+	if suit != "" {
+		rank = cmp.Or(rank, get("r", "v"))
+	}
 	if suit != "" || len(keys) == 1 {
-		rank = cmp.Or(rank, get("value", "v", "valeur", "valor", "number", "card", "code"))
+		rank = cmp.Or(rank, get("value", "valeur", "valor", "number", "card", "code"))
 	}
 	if spelling.Of(text.Fold(suit)).Suit == 0 {
 		suit = "" // a number could be any suit

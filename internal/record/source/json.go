@@ -77,17 +77,49 @@ func isJSONLines(first []string) bool {
 	return whole > 1 && 2*whole > len(first)
 }
 
-// stepOf gives the step to a member. A key that numbers it, as "shoe 2", "2024-03-09" and
-// "-Nx4f" do, makes its object a list.
-func (f *flattener) stepOf(key string) string {
-	l := f.label(key)
-	numbered := strings.ContainsAny(key, "0123456789") || strings.HasPrefix(key, "-") ||
-		l.Has(label.Shoe) && len(label.Split(key)) == 2 && len(label.Split(key)[1]) == 1 || strings.HasSuffix(key, "day") && l.Has(label.Time)
-	const longestName = 16 // bytes; an id may spell any word by chance
-	if numbered && (len(key) > longestName && !strings.ContainsAny(key, "_ ") || !l.Has(label.Side|label.Card|label.Bet|label.History|label.Other)) {
+// stepOf gives the step to a member of the object at a path.
+func (f *flattener) stepOf(path, key string) string {
+	if f.listPaths[path] || f.isSerial(key) {
 		return everyStep
 	}
 	return step + key
+}
+
+// isSerial reports whether a key numbers its member, as "shoe 2", "Table A", "2024-03-09" and "-Nx4f" do.
+func (f *flattener) isSerial(key string) bool {
+	l, words := f.label(key), label.Split(key)
+	switch {
+	case strings.HasPrefix(key, "-"), len(words) > 3 && !strings.ContainsAny(key, "_ ") && strings.ContainsAny(key, digits):
+		return true // an id may spell any word by chance
+	case len(words) == 2 && len(words[1]) == 1 && f.label(words[0]).Only(label.Shoe|label.Table|label.Session|label.Unknown) && len(words[0]) > 1:
+		return true
+	}
+	numbered := strings.ContainsAny(key, digits) || strings.HasSuffix(key, "day") && l.Has(label.Time)
+	return numbered && !l.Has(label.Side|label.Card|label.Bet|label.History|label.Other)
+}
+
+const digits = "0123456789"
+
+// isList reports whether an object serves as a list: its keys are serial, or it has only
+// objects or only arrays under keys that mostly are, or many objects that start alike.
+func (f *flattener) isList(value gjson.Result) bool {
+	const many = 8
+	keys, values := members(value, 2*many)
+	serial, alike, twins := 0, 0, 0
+	for i, v := range values {
+		own, _ := members(v, 1)
+		first, _ := members(values[0], 1)
+		if f.isSerial(keys[i]) {
+			serial++
+		}
+		if v.Type == gjson.JSON && v.IsObject() == values[0].IsObject() && (f.isSerial(keys[i]) || !f.label(keys[i]).Has(label.Aside)) {
+			alike++
+		}
+		if v.IsObject() && slices.Equal(own, first) {
+			twins++
+		}
+	}
+	return value.IsObject() && len(keys) > 0 && (serial == len(keys) || alike == len(keys) && 2*serial > len(keys) || twins == len(keys) && twins >= many)
 }
 
 // Top names the part that lies under no key.
@@ -161,10 +193,13 @@ func (s *survey) value(path string, value gjson.Result, listed bool) (err error)
 	if err != nil || columns != nil || value.Type != gjson.JSON {
 		return err
 	}
+	if s.isList(value) && s.tables[path] == nil {
+		s.listPaths[path] = true
+	}
 	value.ForEach(func(key, member gjson.Result) bool {
 		to := itemStep
 		if value.IsObject() {
-			to = s.stepOf(key.Str)
+			to = s.stepOf(path, key.Str)
 		}
 		listed := to == itemStep || to == everyStep
 		if _, cards := s.cards(member); listed || !cards && s.handsOf(member) == nil {

@@ -66,7 +66,7 @@ func isLog(first []string, words cell.Lexicon) bool {
 			winner++
 		}
 	}
-	return 12*min(player, banker) > filled || 2*winner > filled
+	return 12*min(player, banker) > filled || 2*winner > filled || winner > 1 && 8*winner > filled
 }
 
 // numbersCards reports whether the fields come from a table's header, such as
@@ -75,8 +75,8 @@ func numbersCards(fields []field) bool {
 	return slices.ContainsFunc(fields, func(f field) bool { return f.value == "1" && slices.Contains(fields, field{f.key, "2"}) })
 }
 
-// markedKey matches the one or two words before a colon or an equals sign.
-var markedKey = regexp.MustCompile(`([\pL']+ )?[\pL_.]+\d?['"]? ?[:=]`)
+// markedKey matches the one or two words before a colon, an equals sign, "has" or "is".
+var markedKey = regexp.MustCompile(`([\pL']+ )?[\pL_.]+\d?['"]?( ?[:=]| has | is )`)
 
 func has(fields []field, key string) bool {
 	return slices.ContainsFunc(fields, func(f field) bool { return f.key == key })
@@ -114,7 +114,7 @@ func (t *Table) readLog(file io.Reader, totalsAlone bool, words cell.Lexicon, ea
 			return say.Fail("record.long-log-line", "line", in.number, "max", maxLogLine)
 		}
 		fields := logFields(line)
-		if !has(fields, keyCoup) && tally.MatchString(line) {
+		if !has(fields, keyCoup) && cell.CountsWins(line) {
 			fields = nil
 		}
 		var err error
@@ -148,9 +148,6 @@ func tellsOfShoe(line string, words cell.Lexicon) bool {
 }
 
 var timeStamp = regexp.MustCompile(`(\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d`)
-
-// tally matches a line that counts wins, as "Banker wins: 20" does.
-var tally = regexp.MustCompile(`(?i)\b(wins|ties)\s*[:=]\s*\d|\d%|^\W*(summary|totals)\b`)
 
 func isTotal(f field) bool { return strings.HasSuffix(f.key, "total") }
 

@@ -28,10 +28,12 @@ type logLine struct {
 }
 
 // besides are the keys whose values are no part of the coup.
-const besides = label.Table | label.History | label.Time | label.Name | label.Other
+const besides = label.Opening | label.Table | label.History | label.Time | label.Name | label.Other
 
 var (
 	numberedLine = regexp.MustCompile(`^\d+[.):] `)
+	points       = regexp.MustCompile(`\b(\d)[点點점]`)
+	runningCount = regexp.MustCompile(`(?i)\([^()]*\b(wins|ties) ?[:=][^()]*\)`)
 	// tableName matches "table_id=north" and "Table 7".
 	tableName = regexp.MustCompile(`(?i)(?:\btable|\bmesa|桌|テーブル|테이블)[_ ]?(?:id|name|no|号|號)?(?:["']? ?[=:#] ?["']?([\pL\pN_-]+)| ([a-z]*\d+))`)
 )
@@ -45,15 +47,32 @@ func logFields(line string) []field {
 	if numberedLine.MatchString(line) {
 		p.key = label.Label{Tags: label.Coup}
 	}
+	if strings.ContainsAny(line, "(点點점") {
+		line = points.ReplaceAllString(runningCount.ReplaceAllString(line, ""), "($1)")
+	}
 	atoms := logAtom.FindAllString(line, -1)
 	for i, atom := range atoms {
-		if p.key.Tags == label.Other && (label.Of(atom).Has(label.Coup|label.Shoe) || i+1 < len(atoms) && atoms[i+1] == "=") {
+		// A word before = is a key, and not the winner after "Result" or a score after the winner.
+		isKey := i+1 < len(atoms) && atoms[i+1] == "="
+		if p.key.Tags == label.Other && (isKey || label.Of(atom).Has(label.Coup|label.Shoe)) || p.key.Tags == label.Win && isKey && label.Of(atom).Has(label.Side) {
 			p.end()
 		}
 		p.take(atom)
 	}
-	p.end()
+	if p.end(); isPrompt(line, p.fields) {
+		return nil
+	}
 	return p.fields
+}
+
+// isPrompt reports whether a line asks "Bet on Player, Banker or Tie?", and so names no winner.
+func isPrompt(line string, fields []field) bool {
+	tells := func(f field) bool { _, _, cards := cell.Hand(f.value); return cards || text.IsDigits(f.value) }
+	if len(fields) == 0 || slices.ContainsFunc(fields, tells) {
+		return false
+	}
+	l := label.Of(line)
+	return l.Has(label.Bet) && !l.Has(label.Win)
 }
 
 func (p *logLine) take(atom string) {

@@ -95,7 +95,7 @@ func (w *walker) walk(in *tokens, path string) error {
 				return in.explain(err)
 			}
 			key, _ := token.(string)
-			if to = w.stepOf(key); w.leadsToRows(path) && !w.leadsToRows(path+to) && !statesRule(key) {
+			if to = w.stepOf(path, key); w.leadsToRows(path) && !w.leadsToRows(path+to) && !statesRule(key) {
 				w.Unread(key)
 			}
 		}
