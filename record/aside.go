@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,19 +29,18 @@ func (s *sheet) passOver(why string, row source.Row) {
 	}
 }
 
-// noNewCoup says why a row is none, whatever its winner: it is a bet, or the last coup again.
-func (s *sheet) noNewCoup(row source.Row) string {
-	if s.Columns.Has(layout.Event) && label.Of(row.Cell(s.Columns[layout.Event])).Has(label.Bet) {
-		return ofBets
-	}
+func (s *sheet) isBet(row source.Row) bool {
+	return s.Columns.Has(layout.Event) && label.Of(row.Cell(s.Columns[layout.Event])).Has(label.Bet)
+}
+
+// isRepeat reports whether a row has the id and the winner of the table's last coup, and notes them if not.
+func (s *sheet) isRepeat(row source.Row, c *layout.Coup) bool {
 	if !s.Columns.Has(layout.CoupID) {
-		return ""
+		return false
 	}
 	last := s.at.coupID
-	if s.at.coupID = [2]string{row.Cell(s.Columns[layout.Shoe]), row.Cell(s.Columns[layout.CoupID])}; s.at.coupID == last && last[1] != "" {
-		return repeatsCoup
-	}
-	return ""
+	s.at.coupID = [3]string{row.Cell(s.Columns[layout.CoupID]), row.Cell(s.Columns[layout.Shoe]), string(cmp.Or(c.Recorded, c.Due()))}
+	return s.at.coupID == last && last[0] != ""
 }
 
 // aside says what a row is if it is no coup, and is otherwise empty.
@@ -69,17 +69,14 @@ func (s *sheet) aside(row source.Row, c *layout.Coup) string {
 
 // isSums tells "Total, 40" from a coup that starts with a ticket such as R-27TOT5.
 func (s *sheet) isSums(row source.Row, cells []string, c *layout.Coup) bool {
-	const abbreviation = 3 // letters
 	name, labelled := cell.SumsLabel(cells)
 	if c.Recorded != "" && !s.isOutOfPlace(row, c) {
 		return false
 	} else if !labelled {
 		return cell.IsTally(cells) && !s.startsAsCoup(row, cells, c)
 	}
-	l := label.Of(name)
-	plain := !l.Has(label.Unknown) && (!l.Has(label.Number) || l.Has(label.Shoe)) && len(name) > abbreviation
 	isID := !strings.Contains(name, " ") && len(label.Split(name)) > 1
-	return plain || !c.Sound() && (!isID || !c.Played())
+	return cell.IsSurelySums(cells) || !c.Sound() && (!isID || !c.Played())
 }
 
 // startsAsCoup reports whether "Banker, 20" is a bet and its stake, or "J, 8" two cards, and no
@@ -111,7 +108,8 @@ func (s *sheet) isOutOfPlace(row source.Row, c *layout.Coup) bool {
 		return !numbered || s.inSums
 	}
 	for i, written := range row.Cells {
-		if (i >= len(s.Kinds) || s.Kinds[i] == 0) && !cell.Blank(written) {
+		named := i < len(s.table.Keys) || i < len(s.Names) && s.Names[i] != ""
+		if (i >= len(s.Kinds) || s.Kinds[i] == 0) && !cell.Blank(written) && (!named || s.afterGap || s.inSums) {
 			return true
 		}
 	}

@@ -77,16 +77,17 @@ func TestAMissingSideSpoilsNoOtherCoupOfBanque(t *testing.T) {
 
 func TestCoupsComeInPlayingOrderAndKeepTheirPlaceInTheFile(t *testing.T) {
 	for file, want := range map[string]string{
-		"shoe,coup,winner\n2,2,B\n2,1,P\n1,3,T\n1,2,B\n1,1,B\n":                                              "BBT/PB [5 4 3 2 1]",
-		"shoe,coup,winner\n1,3,T\n1,2,B\n1,1,B\n2,2,B\n2,1,P\n":                                              "BBT/PB [3 2 1 5 4]",
-		"date,coup,winner\n2024-03-10,1,P\n2024-03-10,2,B\n2024-03-10,3,B\n2024-03-09,1,B\n2024-03-09,2,B\n": "BB/PBB [4 5 1 2 3]",
-		"row,time,winner\n1,00:02,B\n2,00:01,B\n3,23:59,P\n4,23:58,T\n":                                      "TPBB [4 3 2 1]",
-		"time,winner\n23:58,T\n23:59,P\n00:01,B\n":                                                           "TPB [1 2 3]",
-		"date,winner\n01/03/2024,B\n29/02/2024,P\n28/02/2024,P\n":                                            "PPB [3 2 1]",
-		"date,winner\n12/01/2024,B\n01/02/2024,P\n":                                                          "BP [1 2]",
-		"cards left,winner\n52,B\n51,P\n50,P\n":                                                              "BPP [1 2 3]",
-		"table,shoe,winner\nnorth,1,B\nsouth,1,P\nNorth,1,T\nnorth,2,P\nsouth,1,P\n":                         "BT/PP/P [1 3 2 5 4]",
-		"2024-03-09 10:02:00 result=B\n2024-03-09 10:01:00 result=P\n2024-03-09 10:00:00 result=P\n":         "PPB [3 2 1]",
+		"shoe,coup,winner\n2,2,B\n2,1,P\n1,3,T\n1,2,B\n1,1,B\n":                                                                        "BBT/PB [5 4 3 2 1]",
+		"shoe,coup,winner\n1,3,T\n1,2,B\n1,1,B\n2,2,B\n2,1,P\n":                                                                        "BBT/PB [3 2 1 5 4]",
+		"date,coup,winner\n2024-03-10,1,P\n2024-03-10,2,B\n2024-03-10,3,B\n2024-03-09,1,B\n2024-03-09,2,B\n":                           "BB/PBB [4 5 1 2 3]",
+		"coup,player,banker,side\n3,9 K,5 2,left\n3,K 6,5 2,right\n2,7 K,4 4,left\n2,K 6,4 4,right\n1,7 K,K 7,left\n1,K 7,K 7,right\n": "TTBBBP [3 3 2 2 1 1]",
+		"row,time,winner\n1,00:02,B\n2,00:01,B\n3,23:59,P\n4,23:58,T\n":                                                                "TPBB [4 3 2 1]",
+		"time,winner\n23:58,T\n23:59,P\n00:01,B\n":                                                                                     "TPB [1 2 3]",
+		"date,winner\n01/03/2024,B\n29/02/2024,P\n28/02/2024,P\n":                                                                      "PPB [3 2 1]",
+		"date,winner\n12/01/2024,B\n01/02/2024,P\n":                                                                                    "BP [1 2]",
+		"cards left,winner\n52,B\n51,P\n50,P\n":                                                                                        "BPP [1 2 3]",
+		"table,shoe,winner\nnorth,1,B\nsouth,1,P\nNorth,1,T\nnorth,2,P\nsouth,1,P\n":                                                   "BT/PP/P [1 3 2 5 4]",
+		"2024-03-09 10:02:00 result=B\n2024-03-09 10:01:00 result=P\n2024-03-09 10:00:00 result=P\n":                                   "PPB [3 2 1]",
 	} {
 		entries, reading, err := read(file, record.Options{})
 		var numbers []int
@@ -184,4 +185,26 @@ func TestEveryRowIsACoupTheHeaderOrAccountedFor(t *testing.T) {
 	if err != nil || letters(entries) != "B?/P" || accounted != len(rows) {
 		t.Errorf("%s, and %d of %d rows: %v\n%v", letters(entries), accounted, len(rows), err, reading)
 	}
+}
+
+func TestCoupsAreFoundPastTheSample(t *testing.T) {
+	logins := strings.Repeat(`{"event":"login","user":7}`+"\n", 2100)
+	users := `{"users":[` + strings.Repeat(`{"note":"`+strings.Repeat("x", 5000)+`"},`, 900) + `{}],`
+	mustReadAs(t, map[string]string{
+		logins + `{"winner":"B"}` + "\n" + `{"winner":"P"}`:        "BP",
+		users + `"rounds":[{"winner":"B"},{"winner":"P"}]}`:        "BP",
+		"winner,stake\n" + strings.Repeat("B,\n", 1100) + "P,25\n": strings.Repeat("B", 1100) + "P",
+	})
+	entries, _, err := read(strings.Repeat("a remark,so\n", 1100)+"n,winner\n1,B\n2,P\n", record.Options{Header: 1101})
+	if letters(entries) != "BP" {
+		t.Error(entries, err)
+	}
+}
+
+func TestCountsBesideOrUnderTheCoupsAreNoneOfThem(t *testing.T) {
+	mustReadAs(t, map[string]string{
+		"Shoe 1: PPTPBBP (B=2 P=4 T=1)\nShoe 2: BBPBBTP (B=4 P=2 T=1)\n":                "PPTPBBP/BBPBBTP",
+		"Hand,Player,Banker,Tie\n1,,X,\n2,X,,\n3,,,X\n4,,,X\nTotal,1,1,2\n":             "BPTT",
+		"Result,,Outcome,Count\nB,,Banker,6\nB,,Player,2\nP,,Tie,1\nB\nT\nB\nB\nP\nB\n": "BBPBTBBPB",
+	})
 }

@@ -23,7 +23,7 @@ func (s *sheet) readList(row source.Row) error {
 	switch {
 	case len(list) <= cell.FewResults && cell.IsSums(cells):
 		s.passOver(ofSums, row)
-	case list == nil && (cell.IsShoeHeading(cells) || len(tokens) == 1 && tokens[0].Result == cell.End):
+	case list == nil && (cell.IsShoeHeading(cells[:1]) || len(tokens) == 1 && tokens[0].Result == cell.End):
 		s.passOver(marksShoe, row)
 	case list == nil:
 		s.skipRow(noResult, row)

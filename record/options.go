@@ -130,8 +130,8 @@ func (o Options) completed(found sniff.Found, sample source.Sample) Options {
 	next := 0 // the row after the header
 	if last := len(found.Header) - 1; last >= 0 {
 		o.Header, next = sample.Rows[found.Header[last]].Line, found.Header[last]+1
-	} else if !sample.Keyed() {
-		o.Header = NoHeader
+	} else if o.Header = NoHeader; sample.Keyed() {
+		o.Header = 0
 	}
 	if slices.ContainsFunc(sample.Rows[min(next, found.Start):found.Start], func(r source.Row) bool { return !r.Empty() }) {
 		o.From = sample.Rows[found.Start].Line

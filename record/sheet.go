@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/baccarat/baccarat/coup"
@@ -22,6 +23,7 @@ type sheet struct {
 	words cell.Lexicon
 	// sniffed counts the times that a layout was found, and keys the keys that were looked at.
 	sniffed, keys int
+	refusal       error // why the samples so far had no coups
 
 	shoes
 	tables map[string]*place
@@ -43,12 +45,44 @@ func (s *sheet) add(row source.Row) error {
 	switch {
 	case row.Noise:
 		s.skipRow(noResult, row)
+	case s.isAbove(row):
+		if !row.Empty() {
+			s.skipRow(aboveCoups, row)
+		}
 	case s.sniffed > 0:
 		return s.follow(row)
-	case s.sample.Add(row):
-		return s.start()
+	case !s.sample.Add(row):
+	case s.refusal != nil && s.keys == len(s.table.Keys):
+		s.dropSample()
+	default:
+		err := s.start()
+		if s.sniffed == 0 && errors.Is(err, ErrNoCoups) && s.sample.Keyed() { // other events may come first, with other keys
+			s.refusal, err = err, nil
+			s.dropSample()
+		}
+		return err
 	}
 	return nil
+}
+
+// isAbove reports whether the user's lines rule out a row, which then takes no room in the sample.
+func (s *sheet) isAbove(row source.Row) bool {
+	const nearby = 20 // lines from the top or the coups, in which a header is looked for
+	header, from := s.given.Header, s.given.From
+	switch {
+	case len(s.table.Keys) > 0, header == NoHeader:
+		return row.Line < from
+	case header > 0:
+		return row.Line < header-1 || row.Line > header && row.Line < from // a header may have two rows
+	}
+	return row.Line > nearby && row.Line < from-nearby
+}
+
+func (s *sheet) dropSample() {
+	for _, row := range s.sample.Rows {
+		s.skipRow(noResult, row)
+	}
+	s.sample = source.Sample{}
 }
 
 // close reads what is left, and tells the layout. There may be no sheet.
@@ -56,7 +90,9 @@ func (s *sheet) close() error {
 	if s == nil {
 		return nil
 	}
-	if s.sniffed == 0 {
+	if s.refusal != nil && s.sniffed == 0 && s.keys == len(s.table.Keys) {
+		return s.refusal
+	} else if s.sniffed == 0 {
 		if err := s.start(); err != nil {
 			return err
 		}
@@ -78,10 +114,12 @@ func (s *sheet) sniff() (err error) {
 	s.sample.Keys, s.keys = s.table.Keys, len(s.table.Keys)
 	if s.Found, err = sniff.Sniff(s.sample, s.given); err != nil && s.name != "" {
 		return say.Fail("record.in-sheet", "sheet", s.name, "cause", err)
+	} else if err != nil {
+		return err
 	}
 	s.words, s.sniffed = cell.NewLexicon(s.Words), s.sniffed+1
 	s.note(s.Reasons...)
-	return err
+	return nil
 }
 
 // start finds the layout from the sample, and reads the sample by it.
@@ -106,7 +144,7 @@ func (s *sheet) meetKeys(row source.Row) error {
 	const mostSniffs = 16 // more than a coup has roles for
 	matters := slices.ContainsFunc(s.table.Keys[s.keys:], func(key string) bool {
 		l := label.OfHeader(key)
-		return l.Has(label.Side|label.Win|label.Shoe) && !l.Has(label.Aside&^label.Pair|label.Unknown)
+		return l.Has(label.Side|label.Win|label.Shoe|label.Table) && !l.Has(label.Aside&^(label.Pair|label.Table)|label.Unknown)
 	})
 	if s.keys = len(s.table.Keys); !matters || s.sniffed == mostSniffs {
 		return nil

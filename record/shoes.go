@@ -1,9 +1,11 @@
 package record
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/record/cell"
 	"github.com/baccarat/baccarat/internal/record/layout"
@@ -28,7 +30,7 @@ type place struct {
 	table, shoeName string
 	number          int       // the last row's own
 	shoe            *shoe     // nil between shoes
-	coupID          [2]string // the last row's shoe and id
+	coupID          [3]string // the last coup's id, shoe and winner
 	ended           bool      // a shoe has
 	// lone is a side of a banque coup whose other side may follow.
 	lone Entry
@@ -39,14 +41,36 @@ func (p *place) follows(number int) bool { return number == p.number+1 || number
 
 type shoe struct {
 	of       *place
-	waiting  []Entry
+	waiting  []waiting
 	number   int // 0 until its first coup is handed over
 	lastCoup int
 }
 
+// waiting is an entry that takes little room if it is a winner alone, which is one byte of a file.
+type waiting struct {
+	number, line int
+	winner       coup.Winner
+	whole        *Entry
+}
+
+func wait(e Entry) waiting {
+	w := waiting{e.Number, e.Line, e.Recorded, nil}
+	if !reflect.DeepEqual(w.entry(e.Sheet), e) {
+		w.whole = new(e)
+	}
+	return w
+}
+
+func (w waiting) entry(sheet string) Entry {
+	if w.whole != nil {
+		return *w.whole
+	}
+	return Entry{Number: w.number, Line: w.line, Sheet: sheet, Recorded: w.winner, PlayerTotal: NoTotal, BankerTotal: NoTotal}
+}
+
 type shoes struct {
 	queue   []*shoe
-	waiting int
+	inQueue int // entries
 	// leftLeads is set where a banque coup's first row is the left side's.
 	leftLeads bool
 }
@@ -143,8 +167,12 @@ func (s *sheet) emit(e Entry) error {
 		e.Number = s.Coups
 		at.lone = e
 	}
-	at.shoe.waiting, at.shoe.lastCoup = append(at.shoe.waiting, e), s.Coups
-	if s.waiting++; s.waiting > maxHeld {
+	if at.shoe.lastCoup = s.Coups; at.shoe.number != 0 { // it is being handed over
+		e.Shoe = at.shoe.number
+		return s.each(e)
+	}
+	at.shoe.waiting = append(at.shoe.waiting, wait(e))
+	if s.inQueue++; s.inQueue > maxHeld {
 		return source.AtLine(s.name, e.Line, say.Fail("record.too-many-held", "max", maxHeld))
 	}
 	for len(s.queue) > 0 && !s.ShoesBackwards() {
@@ -173,13 +201,14 @@ func (s *sheet) handOver(shoe *shoe) error {
 	if s.CoupsBackwards() {
 		slices.Reverse(shoe.waiting)
 	}
-	for _, e := range shoe.waiting {
+	for _, w := range shoe.waiting {
+		e := w.entry(s.name)
 		e.Shoe = shoe.number
 		if err := s.each(e); err != nil {
 			return err
 		}
 	}
-	s.waiting, shoe.waiting = s.waiting-len(shoe.waiting), shoe.waiting[:0]
+	s.inQueue, shoe.waiting = s.inQueue-len(shoe.waiting), nil
 	return nil
 }
 

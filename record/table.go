@@ -62,15 +62,18 @@ func (s *sheet) entry(line int, c layout.Coup) Entry {
 
 func (s *sheet) readCoup(row source.Row) error {
 	c := s.Read(row, s.words)
-	if why := s.noNewCoup(row); why != "" {
-		s.skipRow(why, row)
-		return nil
+	var why string
+	if s.isBet(row) {
+		why = ofBets
+	} else if c.Problem != nil || !c.HasCards() {
+		why = s.aside(row, &c)
 	}
-	if c.Problem != nil || !c.HasCards() {
-		if why := s.aside(row, &c); why != "" {
-			s.passOver(why, row)
-			return nil
-		}
+	if why == "" && s.isRepeat(row, &c) {
+		why = repeatsCoup
+	}
+	if why != "" {
+		s.passOver(why, row)
+		return nil
 	}
 	if c.Dated {
 		s.note(say.New("reading.dates"))

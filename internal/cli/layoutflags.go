@@ -113,6 +113,9 @@ func withChoices(err error) error {
 func describe(reading record.Reading) string {
 	const mostLayouts = 8
 	lines := text.Lines(reading.String())
+	if more := len(reading.Layouts) - mostLayouts; more > 0 {
+		lines = slices.Insert(lines, 1, fmt.Sprintf("… and %s more", text.Count(more)))
+	}
 	for i, o := range reading.Layouts[:min(len(reading.Layouts), mostLayouts)] {
 		lines = slices.Insert(lines, 1+i, "Layout: "+asFlags(o))
 	}

@@ -49,6 +49,14 @@ func SumsLabel(cells []string) (name string, ok bool) {
 	return name, l.Has(label.Total|label.Summary) && (!numbered || !l.Has(label.Unknown))
 }
 
+// IsSurelySums reports whether a row has a label of sums that could be no id or name.
+func IsSurelySums(cells []string) bool {
+	const abbreviation = 3 // letters
+	name, labelled := SumsLabel(cells)
+	l := label.Of(name)
+	return labelled && !l.Has(label.Unknown) && (!l.Has(label.Number) || l.Has(label.Shoe)) && len(name) > abbreviation
+}
+
 // IsTally reports whether a row starts as "Banker wins, 20" or "Ties: 6" does.
 func IsTally(cells []string) bool {
 	l := label.Of(cells[0])

@@ -104,6 +104,21 @@ func Winners(tokens []Token) (n int) {
 	return n
 }
 
+// withoutTally gives the tokens up to the last, less counts such as "B=24 P=33 T=3" after a list.
+func withoutTally(tokens []Token, last int) []Token {
+	end := last
+	for end >= 0 && end+1 < len(tokens) && IsWinner(tokens[end].Result) && tokens[end+1].Result == "" && text.IsDigits(tokens[end+1].Text) {
+		end -= 2
+	}
+	if pairs := (last - end) / 2; pairs < 2 || pairs > len(Outcomes) || end < FewResults {
+		return tokens[:last+1]
+	}
+	for end++; end > 0 && tokens[end].Result == ""; {
+		end--
+	}
+	return tokens[:end+1]
+}
+
 // ListIn returns the results of a row, without the label before them or the
 // counts after them. It returns nil for a title or a tally such as "Banker 20".
 func ListIn(tokens []Token) []Token {
@@ -121,7 +136,7 @@ func ListIn(tokens []Token) []Token {
 	for !inList(tokens[last]) {
 		last--
 	}
-	list := tokens[first : last+1]
+	list := withoutTally(tokens[first:], last-first)
 	winners, counted, prose := Winners(list), 0, 0 // a word weighs as two letters
 	for i, t := range tokens {
 		if IsWinner(t.Result) && i+1 < len(tokens) && tokens[i+1].Result == "" && text.IsDigits(tokens[i+1].Text) {

@@ -70,10 +70,10 @@ var vocabulary = text.ByWord(map[Tag]string{
 	Natural: `natural naturel naturelle super lucky dragon panda
 		天牌 例牌 幸运 幸運 超级 超級 ナチュラル 내추럴`,
 	Bet: `bet betting wager wagered stake staked unit pick picked choice chose backed played my guess predict predicted prediction pred
-		forecast signal strategy system payout players seat advice suggest suggested suggestion recommended recommendation expected vote model
+		forecast signal strategy strategies system payout players seat advice suggest suggested suggestion recommended recommendation expected vote model
 		mise pari parie choix pronostic apuesta aposte apostado eleccion prediccion
 		下注 投注 押 注 买 買 预测 預測 建议 建議 推荐 推薦 ベット 賭け 予想 予測 베팅 배팅 예측 선택`,
-	History: `previous prev prior earlier past last next before streak road bead pattern`,
+	History: `previous prev prior earlier past last next before streak road bead pattern 上一 下一 前 珠盘 珠盤 大路`,
 	Time: `time timestamp ts datetime date day created updated monday tuesday wednesday thursday friday saturday sunday
 		heure jour fecha hora dia 时间 時間 日期 時刻 日付 日時 시간 날짜`,
 	Name: `name casino seed nom nombre 名 名称 名稱`,

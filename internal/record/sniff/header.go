@@ -37,7 +37,8 @@ func findHeader(s *sniffer) error {
 	}
 	s.rows = filter(rows[start:], func(r source.Row) bool {
 		filled := r.Filled()
-		return !slices.Equal(r.Cells, names) && (len(filled) > 1 || !cell.IsShoeHeading(filled) || s.kindOf(filled[0])&cell.KindList != 0)
+		heading := len(filled) == 1 && cell.IsShoeHeading(filled) && s.kindOf(filled[0])&cell.KindList == 0
+		return !slices.Equal(r.Cells, names) && !heading && (s.sample.Keyed() || !cell.IsSurelySums(filled) || s.words.IsList(strings.Join(filled, " ")))
 	})
 	// Sums at the foot would spoil what the columns seem to hold.
 	for last := len(s.rows) - 1; last > 0 && cell.IsSums(s.rows[last].Filled()) && len(s.rows[last].Filled()) < len(s.rows[0].Filled()); last-- {
@@ -180,7 +181,7 @@ func (s *sniffer) headerAbove(above []source.Row, firstCoup source.Row) int {
 			return !label.Of(c).Only(label.Unknown|label.Number) && (!numbered || !s.words.IsResult(c))
 		})
 		switch score := len(cells) + 2*known; {
-		case s.sample.Spaced && len(cells) != width: // its words do not stand over their columns
+		case (s.sample.Spaced || strings.HasPrefix(cells[0], "# ")) && len(cells) != width: // its words do not stand over their columns
 		case len(cells) == 1 && (width > 2 || cell.IsShoeHeading(cells) && label.Of(cells[0]).Has(label.Number|label.Filler)):
 		case 2*len(cells) <= width && 2*known <= len(cells):
 		case score >= top, len(cells) == width && width > 1 && len(above[at].Filled()) == 1:

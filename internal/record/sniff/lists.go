@@ -62,7 +62,7 @@ func shoesOfLists(s *sniffer) error {
 		tokens := s.Tokens(r, s.words)
 		list := cell.ListIn(tokens)
 		ends := slices.ContainsFunc(tokens, func(t cell.Token) bool { return t.Result == cell.End })
-		if ends && (list != nil || i < len(rows)-1) || list == nil && listed && cell.IsShoeHeading(r.Filled()) {
+		if ends && (list != nil || i < len(rows)-1) || list == nil && listed && cell.IsShoeHeading(first(r.Filled(), 1)) {
 			s.ShoePer = layout.PerMark
 		}
 		listed = listed || list != nil

@@ -157,14 +157,15 @@ func (s *sniffer) rowPerShoe() bool {
 	})
 }
 
-// pairFlags finds a column of ticks for each hand's pair, or one that names the hands with pairs.
+// pairFlags finds a column of ticks for each hand's pair, or one that names the hands with
+// pairs. The shortest name is for any pair, and a longer for a kind of pair.
 func pairFlags(s *sniffer) error {
 	const words = label.Pair | label.Side | label.Win | label.Hand
 	for _, hand := range layout.Hands {
-		s.take(hand+layout.ItsPair, s.free(func(c column) bool {
-			named := c.Has(label.Pair) && c.Side() == layout.SideOf(hand) && c.Only(words) || strings.EqualFold(c.name, hand.String()[:1]+"p")
+		s.take(hand+layout.ItsPair, best(s.free(func(c column) bool {
+			named := c.Has(label.Pair) && c.Side() == layout.SideOf(hand) && c.Only(words|label.Unknown) || strings.EqualFold(c.name, hand.String()[:1]+"p")
 			return named && c.nearlyAll(func(v string) bool { _, ok := layout.PairFlag(v); return ok })
-		}))
+		}), func(c column) int { return label.Longest - len(c.name) }))
 	}
 	if s.open(layout.PlayerPair, layout.BankerPair) {
 		s.take(layout.Pairs, s.free(func(c column) bool {

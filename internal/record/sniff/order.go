@@ -39,7 +39,7 @@ func findOrder(s *sniffer) error {
 		}
 		if coupsBack && between == (trend{}) {
 			shoe := s.columnOf(layout.Shoe)
-			shoesBack = shoe.pairs(func(before, after int) bool { return after == before+1 }) == 0
+			shoesBack = shoe.pairs(func(before, after int) bool { return after > before }) <= shoe.pairs(func(before, after int) bool { return after < before })
 		}
 		s.Order = []string{layout.OldestFirst, layout.NewestShoeFirst, layout.NewestCoupFirst, layout.NewestFirst}[layout.Rank(coupsBack, shoesBack)]
 		if coupsBack || shoesBack {

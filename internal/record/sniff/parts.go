@@ -30,7 +30,7 @@ func Parts(file source.File, given Given) ([]*source.Part, error) {
 	sheets := file.Format == source.Workbook
 	wanted, offered := given.Sheet+given.List, file.Parts
 	if named := filter(offered, func(p *source.Part) bool { return strings.EqualFold(p.Name, wanted) }); len(named) > 0 {
-		offered = named
+		offered = best(named, func(p *source.Part) int { return layout.Rank(p.Name == wanted) })
 	} else if wanted != "" && wanted != AllParts {
 		return nil, say.Fail("record.no-such-part", "name", wanted, "parts", sayParts(offered))
 	} else {
@@ -190,7 +190,11 @@ func whichPart(parts []part, given Given, sheets bool) error {
 		choices = append(choices, c)
 	}
 	for _, p := range first(parts, 4*MostNamed) {
-		offer(SayName(p.Name), p.Name)
+		if p.Name == source.Top {
+			offer(say.New("choice.top"), p.Name)
+		} else {
+			offer(SayName(p.Name), p.Name)
+		}
 	}
 	offer(say.New("choice.all"), AllParts)
 	return ask(say.Fail("record.which-part", "sheets", sheets, "count", len(parts)), choices...)

@@ -190,7 +190,8 @@ func (c column) countsDown() bool { return mostly(c.steps(-1), len(c.values)-1) 
 // falls reports whether numbers go down: by one, or so steadily that ids by chance would not.
 func (c column) falls() bool {
 	downs := c.pairs(func(before, after int) bool { return after < before })
-	return 2*c.steps(-1) > len(c.values)-1 && downs > 0 || downs >= 2*few && 10*downs >= 9*(len(c.values)-1)
+	moves := max(len(c.values)-1-c.steps(0), len(c.values)/few-1) // a coup may have a few rows
+	return 2*c.steps(-1) > moves && downs > 0 || downs >= 2*few && 10*downs >= 9*(len(c.values)-1)
 }
 
 // restarts counts the numbers that go against the column's way.

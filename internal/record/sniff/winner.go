@@ -2,6 +2,7 @@ package sniff
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/internal/record/cell"
 	"github.com/baccarat/baccarat/internal/record/label"
@@ -27,6 +28,8 @@ func (s *sniffer) claimOf(c column) claim {
 	switch {
 	case plain && !c.filled():
 		return unfilled
+	case plain && len(c.values) <= len(cell.Outcomes) && len(s.rows) > 2*few && c.holdsResults():
+		return sparse // a tally beside the coups
 	case plain && c.mayHold(cell.KindResult):
 		return named
 	case !c.holdsResults(), !isResult && (c.Has(label.Pair|label.Natural) || c.Has(label.Card) && c.holds(cell.KindCard)):
@@ -48,7 +51,8 @@ func (s *sniffer) isBeside(c column) bool {
 	shifted := c.Has(label.History) && cell.Blank(s.rows[0].Cell(c.number)) != cell.Blank(s.rows[len(s.rows)-1].Cell(c.number))
 	// {"side": "banker", "decks": 8} is settings.
 	setting := len(s.rows) == 1 && s.sample.Keyed() && len(s.columns) > 1
-	return c.Has(label.Bet) || c.Side() != 0 || !alone && shifted || !c.Has(label.Win) && (!alone && c.Has(label.Aside) || setting)
+	staked := strings.EqualFold(c.name, "side") && slices.ContainsFunc(s.columns, func(o column) bool { return o.Has(label.Bet) && !o.holdsResults() })
+	return c.Has(label.Bet) || staked || c.Side() != 0 || !alone && shifted || !c.Has(label.Win) && (!alone && c.Has(label.Aside) || setting)
 }
 
 func (c column) filled() bool { return len(c.values) > 0 }
@@ -87,7 +91,10 @@ func winnerByEvidence(s *sniffer) error {
 	found := filter(s.winners, func(c column) bool { return mostly(s.agreement(c)) })
 	others := first(s.free(func(c column) bool { return s.claimOf(c) != noClaim && c.changes() }), mostTried)
 	if len(found) == 0 {
-		found = filter(others, func(c column) bool { return beyondLuck(s.agreement(c)) })
+		found = filter(others, func(c column) bool {
+			right, tested := s.agreement(c)
+			return beyondLuck(right, tested, c.Has(label.Bet|label.History))
+		})
 	}
 	doubtful := filter(s.winners, func(c column) bool { return !c.Has(label.Aside) || !s.Columns.Decides() })
 	if len(doubtful) == 0 { // it may be luck, but the column is called a result, or has coups that would be lost
@@ -135,9 +142,12 @@ func (s *sniffer) agreement(c column) (right, tested int) {
 	return right, tested
 }
 
-// beyondLuck reports whether a coin would be right so often less than once in 1,000
-// times. A few rows that are all right will do, as taking them changes no result.
-func beyondLuck(right, tested int) bool {
-	lead := 2*right - tested
-	return right == tested && right >= few || mostly(right, tested) && lead*lead >= 10*tested
+// beyondLuck reports whether a coin would be right so often less than once in 80 times, or for a
+// suspect column in 1,000. A few rows that are all right will do, as taking them changes no result.
+func beyondLuck(right, tested int, suspect bool) bool {
+	lead, variances := 2*right-tested, 5
+	if suspect {
+		variances = 10
+	}
+	return right == tested && right >= few || mostly(right, tested) && lead*lead >= variances*tested
 }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -150,23 +149,23 @@ type surveyed struct {
 	newShoe bool
 }
 
-func openJSON(file File, in *bufio.Reader, words cell.Lexicon) (File, error) {
-	peeked, err := peek(in, maxLine)
-	if err != nil {
-		return file, err
+func openJSON(file File, in io.Reader, words cell.Lexicon) (File, error) {
+	var head strings.Builder
+	var s *survey
+	var err error
+	// Other lists may come first, so the survey goes on until it has met what may be coups.
+	for size, more := maxLine, true; more && size <= maxSurvey; size *= 4 {
+		if _, err = io.CopyN(&head, in, int64(size-head.Len())); err != nil && !errors.Is(err, io.EOF) {
+			return file, err
+		}
+		s, more = &survey{flattener: newFlattener(words), tables: map[string]*surveyed{}}, err == nil && file.Format == JSON
+		if err = s.run(head.String(), file.Format); err != nil {
+			return file, err
+		}
+		more = more && !s.metCoups() && slices.ContainsFunc(s.parts, func(p *Part) bool { return len(p.Rows) > 1 })
 	}
-	head := string(peeked)
-	s := survey{flattener: newFlattener(words), tables: map[string]*surveyed{}}
-	before := preamble.FindString(head)
-	visit := func(value gjson.Result) bool {
-		err = s.value("", value, true)
-		return err == nil && !s.isFull("")
-	}
-	if file.Format == JSON {
-		gjson.ForEachLine(head[len(before):], visit)
-	} else {
-		_ = slices.ContainsFunc(text.Lines(head), func(line string) bool { return isWholeJSON(line) && !visit(gjson.Parse(line)) })
-	}
+	in = io.MultiReader(strings.NewReader(head.String()), in)
+	before := preamble.FindString(head.String())
 	file.Parts = s.parts
 	file.Read = func(parts []*Part, to Sink) error {
 		w := &walker{flattener: s.flattener, Sink: to, parts: parts, table: &Table{}}
@@ -175,7 +174,31 @@ func openJSON(file File, in *bufio.Reader, words cell.Lexicon) (File, error) {
 		}
 		return w.readDocument(in, before)
 	}
-	return file, err
+	return file, nil
+}
+
+func (s *survey) run(head, format string) (err error) {
+	visit := func(value gjson.Result) bool {
+		err = s.value("", value, true)
+		return err == nil && !s.isFull("")
+	}
+	if format == JSON {
+		gjson.ForEachLine(head[len(preamble.FindString(head)):], visit)
+		return err
+	}
+	for _, line := range text.Lines(head) {
+		if isWholeJSON(line) && !visit(gjson.Parse(line)) {
+			break
+		}
+	}
+	return err
+}
+
+func (s *survey) metCoups() bool {
+	return slices.ContainsFunc(s.parts, func(p *Part) bool {
+		return slices.ContainsFunc(p.Keys, func(key string) bool { return s.label(key).Has(label.Side|label.Win) && !s.label(key).Has(label.Aside) }) ||
+			slices.ContainsFunc(p.Rows, func(r Row) bool { return len(r.Cells) == 1 && s.Kind(r.Cells[0])&(cell.KindResult|cell.KindList) != 0 })
+	})
 }
 
 func (s *survey) isFull(path string) bool {

@@ -33,7 +33,7 @@ func isLog(first []string, words cell.Lexicon) bool {
 			continue
 		}
 		filled++
-		if words.IsList(line) {
+		if words.IsList(line) || slices.ContainsFunc(strings.Fields(line), func(word string) bool { return !strings.Contains(word, ",") && words.IsList(word) }) {
 			continue // "B T P T" is no pair of hands
 		}
 		fields := logFields(line)

@@ -21,7 +21,8 @@ const (
 	maxParts    = 2000    // sheets, or lists of JSON
 	maxLine     = 4 << 20 // bytes in a line of text, or in one JSON value
 	maxLogLine  = 10_000
-	maxDepth    = 32 // levels of JSON
+	maxSurvey   = 64 << 20 // bytes of JSON before its coups
+	maxDepth    = 32       // levels of JSON
 	maxWorkbook = 256 << 20
 
 	// A file's format is told from its head, and its layout from a sample of its rows.
@@ -187,7 +188,7 @@ func notRead(format string) error { return say.Fail("record.foreign", "format", 
 // Open tells the format and the encoding from the content, unless they are given.
 func Open(in io.Reader, format, encoding string, words cell.Lexicon) (File, error) {
 	raw := bufio.NewReaderSize(in, headBytes)
-	head, err := peek(raw, headBytes)
+	head, err := peek(raw)
 	if err != nil {
 		return File{}, err
 	}
@@ -203,8 +204,8 @@ func Open(in io.Reader, format, encoding string, words cell.Lexicon) (File, erro
 	if err != nil {
 		return File{}, err
 	}
-	plain := bufio.NewReaderSize(decoded, maxLine)
-	if head, err = peek(plain, headBytes); err != nil {
+	plain := bufio.NewReaderSize(decoded, headBytes)
+	if head, err = peek(plain); err != nil {
 		return File{}, err
 	}
 	start := string(head)
@@ -224,8 +225,8 @@ func Open(in io.Reader, format, encoding string, words cell.Lexicon) (File, erro
 }
 
 // peek returns the start of a file without taking it.
-func peek(file *bufio.Reader, size int) ([]byte, error) {
-	head, err := file.Peek(size)
+func peek(file *bufio.Reader) ([]byte, error) {
+	head, err := file.Peek(headBytes)
 	if errors.Is(err, io.EOF) {
 		err = nil
 	}
