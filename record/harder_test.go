@@ -146,6 +146,12 @@ func TestOnlyTheListOfCoupsIsReadFromJSON(t *testing.T) {
 	})
 }
 
+func TestAListThatOnlyRepeatsTheCoupsIsSkipped(t *testing.T) {
+	shoe := deal(1, 30)
+	list := func(row string) string { return form{row: row, between: ","}.write(shoe) }
+	mustReadBack(t, `{"beads":[`+list(`"<win:B/P/T>"`)+`],"rounds":[`+list(`{"n":<n>,"winner":"<win:B/P/T>"}`)+`]}`, record.Options{}, shoe, winner)
+}
+
 func TestSharesAndSettingsAreNoCoups(t *testing.T) {
 	for _, file := range []string{
 		"Banker,0.461\nPlayer,0.443\nTie,0.096\n",

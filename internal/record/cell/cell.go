@@ -65,6 +65,12 @@ var (
 
 // Blank reports whether a cell says nothing. A rule of dashes says nothing.
 func Blank(cell string) bool {
+	switch {
+	case cell == "":
+		return true
+	case cell[0] >= '0' && cell[0] <= '9', cell[0] >= 'A' && cell[0] <= 'z' && !strings.ContainsRune("nNuU[]_", rune(cell[0])):
+		return false // most cells, quickly
+	}
 	return strings.TrimLeft(cell, "-_=+:./[] –—") == "" || len(cell) < 10 && absent[strings.ToLower(cell)]
 }
 

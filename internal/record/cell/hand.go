@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
@@ -68,7 +69,7 @@ func cards(cell string) (coup.Hand, bool) {
 	if strings.Contains(cell, "-1") && strings.ContainsAny(cell, ", ") {
 		cell = minusOne.ReplaceAllString(cell, "")
 	}
-	words := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(` ,;-–+/|&_、·[](){}'"`, r) })
+	words := strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) && strings.ContainsRune(` ,;-–+/|&_、·[](){}'"`, r) })
 	hand, ok := joinParts(words)
 	// A lone d is diamonds where every suit stands alone, and otherwise a French queen.
 	if slices.Contains(words, "d") && (len(hand) < 2 || len(words) < 2*len(hand)) {

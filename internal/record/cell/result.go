@@ -49,7 +49,7 @@ func (x Lexicon) Result(cell string) coup.Winner {
 	if w, ok = x.own[strings.TrimSuffix(text.Fold(cell), ".0")]; !ok {
 		w = resultOf(cell)
 	}
-	if len(x.seen) < mostSeen {
+	if len(x.seen) < mostSeen/2 || w != "" && len(x.seen) < mostSeen { // other text must not crowd out the results
 		x.seen[strings.Clone(cell)] = w
 	}
 	return w

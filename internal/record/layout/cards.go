@@ -26,7 +26,7 @@ func (l *Layout) readSide(r source.Row, hand Role, c *Coup) (cards coup.Hand, to
 	// A column for the third card may repeat what the hand's own column holds.
 	for n := len(cards); n < 3; n++ {
 		written := r.Cell(l.Columns[hand+FirstCard+Role(n)])
-		if cell.Padding(written) || n == 2 && slices.Contains(l.Spelling, ZeroPads) && cell.Zero(written) {
+		if written == "" || cell.Padding(written) || n == 2 && slices.Contains(l.Spelling, ZeroPads) && cell.Zero(written) {
 			continue
 		}
 		drawn, ok := cell.Card(written)

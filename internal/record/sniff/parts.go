@@ -46,6 +46,8 @@ func Parts(file source.File, given Given) ([]*source.Part, error) {
 	found := filter(all, func(p part) bool { return !errors.Is(p.err, ErrNoCoups) })
 	if !sheets {
 		found = unlessAll(outermost(found), part.isAside)
+		lists := found
+		found = unlessAll(found, func(p part) bool { return slices.ContainsFunc(lists, p.onlyRepeats) })
 	}
 	found = append(found, filter(all, func(p part) bool {
 		return errors.Is(p.err, ErrNoCoups) && len(found) > 0 && !slices.ContainsFunc(found, func(q part) bool { return !p.rivals(q) })
@@ -91,6 +93,12 @@ func (p part) rivals(q part) bool {
 	inner, _ := p.Within(q.Part)
 	outer, _ := q.Within(p.Part)
 	return p.mayHoldCoups() && !p.isAside() && !inner && q.err == nil && (len(q.results) < len(p.rows) || outer && len(p.rows) > few && !q.namesCoups())
+}
+
+// onlyRepeats reports whether a part is one bare list that starts or ends another, whose rows say more.
+func (p part) onlyRepeats(q part) bool {
+	return len(p.results) >= 2*few && len(p.columns) == 1 && len(q.columns) > 1 && q.Lists == nil && len(p.Rows) < source.SampleRows &&
+		(strings.HasPrefix(q.results, p.results) || strings.HasSuffix(q.results, p.results)) && len(p.lists()) == 1
 }
 
 func (p part) namesCoups() bool {
