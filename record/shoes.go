@@ -31,7 +31,7 @@ type place struct {
 	number          int       // the last row's own
 	shoe            *shoe     // nil between shoes
 	coupID          [3]string // the last coup's id, shoe and winner
-	ended           bool      // a shoe has
+	ended           bool      // the file has marked the end of a shoe
 	// lone is a side of a banque coup whose other side may follow.
 	lone Entry
 }

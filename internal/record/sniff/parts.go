@@ -68,13 +68,14 @@ func Parts(file source.File, given Given) ([]*source.Part, error) {
 func newPart(offered *source.Part, given Given) part {
 	p := part{Part: offered, title: label.OfHeader(offered.Name[strings.LastIndex(offered.Name, ".")+1:])}
 	if p.sniffer, p.err = run(offered.Sample, given); p.err == nil {
+		var letters []byte
 		lists := p.lists()
 		for _, list := range lists {
 			for _, t := range filter(list, func(t cell.Token) bool { return cell.IsWinner(t.Result) }) {
-				p.results += string(t.Result[0])
+				letters = append(letters, t.Result[0])
 			}
 		}
-		p.long = len(p.results) >= 2*few*len(lists)
+		p.results, p.long = string(letters), len(letters) >= 2*few*len(lists)
 	}
 	return p
 }
