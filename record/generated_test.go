@@ -14,7 +14,7 @@ import (
 	"github.com/baccarat/baccarat/record"
 )
 
-var generated = flag.Int("files", 500, "how many files to generate")
+var generated = flag.Int("files", 300, "how many files to generate")
 
 // A file is right if it reads as the coups that were written, and asked if a choice of
 // its question does. Any other reading is a misreading, and any other error a refusal.

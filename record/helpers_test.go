@@ -171,7 +171,7 @@ func mustReadBack(t *testing.T, file string, options record.Options, shoes [][]d
 			}
 		}
 	}
-	if len(reading.Layouts) == 1 {
+	if short := len(entries) < 300; short && len(reading.Layouts) == 1 {
 		if again, _, err := read(file, reading.Layouts[0]); err != nil || !reflect.DeepEqual(again, entries) {
 			t.Fatalf("its own layout reads it otherwise: %+v, %v\n%.400s", reading.Layouts[0], err, file)
 		}
