@@ -20,7 +20,8 @@ func (s *sheet) passOver(why string, row source.Row) {
 	case marksShoe:
 		s.markShoe()
 	case ofSums:
-		if s.inSums = true; len(row.Filled()) == 1 && !cell.EndsInCount(row.Filled()[0]) {
+		s.inSums = true
+		if cells := row.Filled(); len(cells) == 1 && !cell.EndsInCount(cells[0]) {
 			s.untallied = map[coup.Winner]bool{coup.Banker: true, coup.Player: true, coup.Tie: true}
 		}
 		delete(s.untallied, s.words.Result(row.Cell(s.Columns[layout.Winner])))

@@ -78,7 +78,7 @@ func (s *sheet) emitToken(t cell.Token, line int, where func() say.Phrase) error
 
 // holdRow keeps a row of a sheet with a shoe in each column, since the first shoe ends on the last row.
 func (s *sheet) holdRow(row source.Row) error {
-	cells := row.Filled()
+	cells, tokens := row.Filled(), s.Tokens(row, s.words)
 	switch {
 	case len(s.held) == source.SampleRows:
 		return source.AtLine(s.name, row.Line, say.Fail("record.long-columns", "max", source.SampleRows))
@@ -86,8 +86,7 @@ func (s *sheet) holdRow(row source.Row) error {
 		return source.AtLine(s.name, row.Line, say.Fail("record.too-many-columns", "max", source.MaxColumns))
 	case cell.IsSums(cells):
 		s.skipRow(ofSums, row)
-	case len(cells) > 1 && !slices.ContainsFunc(s.Tokens(row, s.words), func(t cell.Token) bool { return t.Result != "" }),
-		len(s.Tokens(row, s.words)) == 0:
+	case len(cells) > 1 && !slices.ContainsFunc(tokens, func(t cell.Token) bool { return t.Result != "" }), len(tokens) == 0:
 		s.skipRow(noResult, row)
 	default:
 		s.held = append(s.held, row)

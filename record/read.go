@@ -62,8 +62,9 @@ func (r *reader) read(in io.Reader) error {
 	if err := file.Read(parts, r); err != nil {
 		return err
 	}
-	defer r.joinLayouts()
-	return r.sheet.close()
+	err = r.sheet.close()
+	r.joinLayouts()
+	return err
 }
 
 func (r *reader) Row(table *source.Table, row source.Row) error {

@@ -25,7 +25,7 @@ type rowState struct {
 	held      []source.Row
 }
 
-// follow reads a row by the layout, which nothing here changes.
+// follow reads a row by the layout. Only a key that the sample did not have can change that.
 func (s *sheet) follow(row source.Row) error {
 	if len(s.table.Keys) > s.keys {
 		if err := s.meetKeys(row); err != nil {
@@ -39,7 +39,7 @@ func (s *sheet) follow(row source.Row) error {
 	}
 	switch {
 	case row.Broken != nil:
-		return s.emit(s.entry(row.Line, layout.Coup{PlayerTotal: NoTotal, BankerTotal: NoTotal, Problem: row.Broken}))
+		return s.emit(s.entry(row.Line, layout.Unreadable(row.Broken)))
 	case s.inGap:
 	case s.words.IsLegend(row.Cells):
 		s.skipRow(ofRemarks, row)
@@ -79,7 +79,7 @@ func (s *sheet) readCoup(row source.Row) error {
 		s.note(say.New("reading.dates"))
 	}
 	if c.Problem != nil && s.isShifted(row) {
-		c = layout.Coup{PlayerTotal: NoTotal, BankerTotal: NoTotal, Problem: say.Fail("row.extra-cells")}
+		c = layout.Unreadable(say.Fail("row.extra-cells"))
 	}
 	s.inSums, s.spelled[c.Recorded] = false, row.Cell(s.Columns[layout.Winner])
 	e := s.entry(row.Line, c)

@@ -28,6 +28,13 @@ type Coup struct {
 // NoCoup is what an empty row says.
 var NoCoup = Coup{PlayerTotal: cell.NoTotal, BankerTotal: cell.NoTotal}
 
+// Unreadable is a row of which nothing could be read.
+func Unreadable(problem error) Coup {
+	c := NoCoup
+	c.Problem = problem
+	return c
+}
+
 func whole(h coup.Hand) bool { return len(h) == 2 || len(h) == 3 }
 
 // HasCards reports whether both hands have two or three cards.

@@ -24,7 +24,8 @@ func ownCodes(s *sniffer) error {
 		rows[v]++
 	}
 	codes := filter(slices.Sorted(maps.Keys(rows)), func(v string) bool { return rows[v] > 1 || !s.Columns.Has(layout.Winner) })
-	unnamed := filter([]coup.Winner{coup.Banker, coup.Player, coup.Tie}, func(w coup.Winner) bool { return !slices.Contains(s.results(c), w) })
+	known := s.results(c)
+	unnamed := filter([]coup.Winner{coup.Banker, coup.Player, coup.Tie}, func(w coup.Winner) bool { return !slices.Contains(known, w) })
 	switch {
 	case len(codes) == 0 || len(codes) > len(unnamed) || strings.ContainsAny(strings.Join(codes, ""), ",=\""):
 	case s.Columns.Decides():
@@ -46,16 +47,17 @@ func ownCodes(s *sniffer) error {
 
 // learnCodes gives each code the outcome that it mostly stands beside, if no outcome is then left without one.
 func (s *sniffer) learnCodes(c column, codes []string, unnamed []coup.Winner) {
-	words, beside, due := s.Words, map[string]map[coup.Winner]int{}, map[coup.Winner]bool{}
+	words, beside, due := s.Words, map[string][]coup.Winner{}, map[coup.Winner]bool{}
 	for i, dealt := range s.coupsBy(s.Columns) {
 		if code := s.rows[i].Cell(c.number); dealt.Due() != "" && slices.Contains(codes, code) {
-			beside[code] = with(beside[code], dealt.Due(), beside[code][dealt.Due()]+1)
+			beside[code] = append(beside[code], dealt.Due())
 			due[dealt.Due()] = true
 		}
 	}
 	for _, code := range codes {
-		all := beside[code][coup.Banker] + beside[code][coup.Player] + beside[code][coup.Tie]
-		at := slices.IndexFunc(unnamed, func(w coup.Winner) bool { return mostly(beside[code][w], all) })
+		at := slices.IndexFunc(unnamed, func(w coup.Winner) bool {
+			return mostly(count(beside[code], func(won coup.Winner) bool { return won == w }), len(beside[code]))
+		})
 		if at < 0 {
 			return
 		}

@@ -149,8 +149,8 @@ func (s *sniffer) shoePer(unit string) Choice {
 }
 
 // with returns a copy of a map with one more entry.
-func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
-	more := map[K]V{}
+func with(m map[string]string, key, value string) map[string]string {
+	more := map[string]string{}
 	maps.Copy(more, m)
 	more[key] = value
 	return more

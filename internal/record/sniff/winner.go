@@ -59,7 +59,7 @@ func (c column) filled() bool { return len(c.values) > 0 }
 
 // claimants returns the columns with a claim in a range. Those that agree count as one.
 func (s *sniffer) claimants(least, most claim) []column {
-	found := s.free(func(c column) bool { return s.claimOf(c) >= least && s.claimOf(c) <= most })
+	found := s.free(func(c column) bool { claim := s.claimOf(c); return claim >= least && claim <= most })
 	return slices.CompactFunc(first(best(found, func(c column) int { return int(s.claimOf(c)) }), mostTried), func(a, b column) bool {
 		return slices.EqualFunc(a.values, b.values, func(x, y string) bool { return s.words.Result(x) == s.words.Result(y) })
 	})

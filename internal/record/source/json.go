@@ -103,22 +103,28 @@ const digits = "0123456789"
 // objects or only arrays under keys that mostly are, or many objects that start alike.
 func (f *flattener) isList(value gjson.Result) bool {
 	const many = 8
+	if !value.IsObject() {
+		return false
+	}
 	keys, values := members(value, 2*many)
+	if len(keys) == 0 {
+		return false
+	}
+	firstKey, _ := members(values[0], 1)
 	serial, alike, twins := 0, 0, 0
 	for i, v := range values {
-		own, _ := members(v, 1)
-		first, _ := members(values[0], 1)
-		if f.isSerial(keys[i]) {
+		isSerial := f.isSerial(keys[i])
+		if isSerial {
 			serial++
 		}
-		if v.Type == gjson.JSON && v.IsObject() == values[0].IsObject() && (f.isSerial(keys[i]) || !f.label(keys[i]).Has(label.Aside)) {
+		if v.Type == gjson.JSON && v.IsObject() == values[0].IsObject() && (isSerial || !f.label(keys[i]).Has(label.Aside)) {
 			alike++
 		}
-		if v.IsObject() && slices.Equal(own, first) {
+		if own, _ := members(v, 1); v.IsObject() && slices.Equal(own, firstKey) {
 			twins++
 		}
 	}
-	return value.IsObject() && len(keys) > 0 && (serial == len(keys) || alike == len(keys) && 2*serial > len(keys) || twins == len(keys) && twins >= many)
+	return serial == len(keys) || alike == len(keys) && 2*serial > len(keys) || twins == len(keys) && twins >= many
 }
 
 // Top names the part that lies under no key.
