@@ -16,6 +16,7 @@ type Command struct {
 	Amount TypedAmount `json:"amount,omitempty"`
 	Seat   int         `json:"seat,omitempty" doc:"For sit, add-bot and remove-bot; any that will do if left out."`
 	Word   string      `json:"word,omitempty" doc:"For the verb word: 1 to 64 characters to mix into the next shoe."`
+	Shoe   int         `json:"shoe,omitempty" doc:"For the verb word: refuse it unless this is the next shoe."`
 }
 
 // Commands is one command, or a batch.
@@ -54,7 +55,7 @@ func (body Commands) read() ([]room.Command, error) {
 	}
 	list := make([]room.Command, len(sent))
 	for i, c := range sent {
-		list[i] = room.Command{Verb: game.Verb(strings.ToLower(c.Verb)), Wager: c.Wager, Seat: c.Seat, Word: c.Word}
+		list[i] = room.Command{Verb: game.Verb(strings.ToLower(c.Verb)), Wager: c.Wager, Seat: c.Seat, Word: c.Word, Shoe: c.Shoe}
 		if c.Verb == "" {
 			return nil, invalid("request.needs-verb")
 		}

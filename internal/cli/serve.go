@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/qr"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/web"
 )
@@ -148,6 +149,12 @@ func (f *serveFlags) announce(out io.Writer, own string, forFriends []string, op
 		fmt.Fprintf(out, "Friends join at %s\n", address)
 	}
 	fmt.Fprintln(out, "It is play money only. Ctrl-C stops the server and keeps every table.")
+	if len(forFriends) == 0 {
+		return
+	}
+	if code, err := qr.Of(forFriends[0]); err == nil { // the address stands above in any case
+		fmt.Fprintf(out, "\nA phone's camera reads %s from this:\n%s", forFriends[0], code.Text(useColor(out)))
+	}
 }
 
 // addresses returns the URL for this machine's browser, and those for other machines.

@@ -41,7 +41,7 @@ func (s *Server) playerRoutes() {
 			}
 			return s.api.Profile(c.player)
 		})
-	registerReply[room.Profile](s, s.route(guests, "POST /me/refill", "refill", "Bring a player with less than 100 in all back to 10,000"),
+	registerReply[room.Profile](s, s.route(guests, "POST /me/refill", "refill", "Bring a player who has too little to play on back to 10,000"),
 		func(c client, in *Keyed) (room.Reply, error) { return s.api.Refill(in.caller(c)) })
 	registerJSON(s, s.route(guests, "GET /me/coups", "past-coups", "The coups on which the caller had a stake, the newest first"),
 		func(c client, in *pageInput) (api.PastCoups, error) {

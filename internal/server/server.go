@@ -83,6 +83,7 @@ func (s *Server) routes() {
 	s.streamRoute()
 	s.shoeRoutes()
 	s.learnRoutes()
+	s.qrRoute()
 	s.pageRoutes()
 }
 

@@ -14,6 +14,10 @@ type shoeInput struct {
 	Shoe int `path:"shoe" doc:"The shoe's number at that table, from 1."`
 }
 
+type shoeScoreboards struct {
+	Scoreboards []room.Scoreboard `json:"scoreboards"`
+}
+
 type download[T any] struct {
 	Type        string `header:"Content-Type"`
 	Disposition string `header:"Content-Disposition"`
@@ -29,6 +33,11 @@ func (s *Server) shoeRoutes() {
 		func(_ client, in *shoeInput) (*download[*fair.Proof], error) {
 			proof, err := s.api.Proof(in.Table, in.Shoe)
 			return &download[*fair.Proof]{Type: "application/json", Disposition: in.attachment("json"), Body: proof}, err
+		})
+	registerJSON(s, s.route(anyone, "GET /tables/{id}/shoes/{shoe}/scoreboards", "scoreboards", "The scoreboards of a shoe so far"),
+		func(_ client, in *shoeInput) (shoeScoreboards, error) {
+			boards, err := s.api.Scoreboards(in.Table, in.Shoe)
+			return shoeScoreboards{Scoreboards: boards}, err
 		})
 	op := s.route(anyone, "GET /tables/{id}/shoes/{shoe}/record", "record", "The coups of a shoe so far, for baccarat audit")
 	op.Responses["200"] = s.response("text/csv", reflect.TypeFor[string]())

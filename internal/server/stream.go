@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"net/http"
 	"reflect"
@@ -21,7 +22,7 @@ type streamInput struct {
 	AtTable
 	LastEventID string `header:"Last-Event-ID" doc:"Resume after this event. 0 gives every event since the table opened."`
 	After       string `query:"after" doc:"Stands in for Last-Event-ID. With neither, the stream starts with the last 100 events, or with a view."`
-	View        bool   `query:"view" doc:"Add a message named view, with the caller's view, at the start and after each burst of events. It leaves out scoreboards that have not changed."`
+	View        bool   `query:"view" doc:"Add a message named view, with the caller's view, at the start and after each burst of events. It leaves out scoreboards that have not changed. Reactions then come too, as messages named reaction."`
 }
 
 // after is below zero for a stream that starts with the latest few events.
@@ -82,11 +83,15 @@ func (s *Server) follow(ctx context.Context, w http.ResponseWriter, stream *room
 	ping := time.NewTicker(pingEvery)
 	defer ping.Stop()
 	for alive := send(w, []byte("retry: 1000\n\n")); alive; {
+		// They go before the view, for a reader who takes one view and hangs up.
+		reacted := sendReactions(w, stream, withView)
 		alive = s.sendBurst(w, stream, withView) && !stream.Ended()
 		for waiting := stream.CaughtUp(); alive && waiting; {
 			select {
 			case <-stream.Changed():
 				waiting = false
+			case <-reacted:
+				reacted = sendReactions(w, stream, withView)
 			case <-ping.C:
 				alive = send(w, pingMessage(withView))
 			case <-ctx.Done():
@@ -96,6 +101,14 @@ func (s *Server) follow(ctx context.Context, w http.ResponseWriter, stream *room
 			}
 		}
 	}
+}
+
+// sendReactions is for a reader of views alone. A failed write shows at the next burst or ping.
+func sendReactions(w http.ResponseWriter, stream *room.Stream, withView bool) (more <-chan struct{}) {
+	if !withView {
+		return nil
+	}
+	return stream.Reactions(func(reaction []byte) { send(w, fmt.Appendf(nil, "event: reaction\ndata: %s\n\n", reaction)) })
 }
 
 // pingMessage is a comment for a reader of bare events, who expects nothing else.

@@ -144,3 +144,20 @@ func TestAnEventSourceStopsAtAClosedTable(t *testing.T) {
 		}
 	}
 }
+
+func TestAReactionReachesReadersOfViewsAlone(t *testing.T) {
+	ada := servertest.Join(t, servertest.Start(t, server.Options{}), "Ada")
+	table := ada.Open(`{"pace":"instant"}`)
+	last := ada.Do(table, `{"verb":"sit"}`).LastEvent
+	events, views := follow(t, ada, table+"/events?after="+strconv.FormatInt(last, 10)), follow(t, ada, table+"/events?view=true")
+	views()
+	servertest.Decode[room.Reaction](t, ada.Call("POST "+table+"/reactions", `{"reaction":"applause"}`))
+	if m, _ := views(); m.Name != "reaction" || m.ID != "" || !strings.Contains(m.Data, `"seat":1,"reaction":"applause"`) {
+		t.Errorf("a reader of views got %+v", m)
+	}
+	if again := ada.Call("POST "+table+"/reactions", `{"reaction":"applause"}`); again.Status != http.StatusTooManyRequests {
+		t.Errorf("a second at once got %+v", again)
+	}
+	ada.Do(table, `{"verb":"ready"}`)
+	wantEvents(t, events, last+1, last+1)
+}

@@ -26,6 +26,13 @@ type commandsInput struct {
 	Body api.Commands
 }
 
+type reactionInput struct {
+	AtTable
+	Body struct {
+		Reaction string `json:"reaction" doc:"applause, one-more, good-luck, so-close or thanks."`
+	}
+}
+
 type offers struct {
 	Rules []*room.Offer `json:"rules"`
 }
@@ -57,6 +64,10 @@ func (s *Server) tableRoutes() {
 	registerReply[room.View](s, command,
 		func(c client, in *commandsInput) (room.Reply, error) {
 			return s.api.Command(in.caller(c), in.Table, in.Body)
+		})
+	registerJSON(s, s.route(guests, "POST /tables/{id}/reactions", "react", "Show a reaction at the caller's seat"),
+		func(c client, in *reactionInput) (room.Reaction, error) {
+			return s.api.React(c.player, in.Table, in.Body.Reaction)
 		})
 	registerJSON(s, s.route(anyone, "GET /tables/{id}/rules", "table-rules", "The rules that the table opened with"),
 		func(_ client, in *AtTable) (*room.Offer, error) { return s.api.Rules(in.Table) })

@@ -63,13 +63,9 @@ func (d *Driver) answer(v game.View) game.Command {
 // restock buys chips for a bot that could not stake or bank, whether or not the
 // table waits for it: a seat that cannot afford the bank is never asked.
 func (d *Driver) restock(table *game.Table, public game.View, bots []int) (Move, bool) {
-	needs := d.rules.MinMainStake()
-	if d.rules.Bank == house.Players {
-		needs = max(needs, d.rules.MinBank)
-	}
 	for _, seat := range public.Seats {
 		idle := public.Phase != game.Playing && seat.Number != public.Banker && len(seat.Stakes) == 0
-		if idle && seat.Stack-seat.Owed < needs && slices.Contains(bots, seat.Number) {
+		if idle && seat.Stack-seat.Owed < d.Needs() && slices.Contains(bots, seat.Number) {
 			if buy, ok := table.View(seat.Number).Action(game.Buy, ""); ok && buy.Max >= d.Bankroll() {
 				return Move{seat.Number, game.Command{Verb: game.Buy, Amount: d.Bankroll()}}, true
 			}
@@ -99,6 +95,14 @@ func (d *Driver) moveOn(table *game.Table, public game.View, bots []int) (Move, 
 		return Move{public.Banker, game.Command{Verb: game.Pass}}, true
 	}
 	return Move{}, false
+}
+
+// Needs is the least with which a seat can both stake and bank. It follows from the rules alone.
+func (d *Driver) Needs() money.Amount {
+	if d.rules.Bank == house.Players {
+		return max(d.rules.MinMainStake(), d.rules.MinBank)
+	}
+	return d.rules.MinMainStake()
 }
 
 // Bankroll is what a bot buys when it is broke, and suits one that sits down.

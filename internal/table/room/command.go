@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/store"
+	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
@@ -16,6 +18,7 @@ const (
 	AddBot    game.Verb = "add-bot"
 	RemoveBot game.Verb = "remove-bot"
 	AddWord   game.Verb = "word"
+	Back      game.Verb = "back"
 	Close     game.Verb = "close"
 )
 
@@ -28,6 +31,8 @@ type Command struct {
 	// Seat chooses one for sit, add-bot and remove-bot.
 	Seat int    `json:"seat,omitempty"`
 	Word string `json:"word,omitempty"`
+	// Shoe, if given, is the only one that the word may go into.
+	Shoe int `json:"shoe,omitempty"`
 }
 
 func (d *draft) command(player store.Player, c Command) error {
@@ -38,12 +43,12 @@ func (d *draft) command(player store.Player, c Command) error {
 	if err := c.checkFields(seat); err != nil {
 		return err
 	}
-	d.at(seat).Heard, d.at(seat).active = true, d.now
+	d.hear(seat)
 	switch c.Verb {
 	case game.Sit:
 		return d.sit(player, c)
 	case AddWord:
-		return d.addWord(player, c.Word)
+		return d.addWord(player, c)
 	case AddBot, RemoveBot:
 		return d.changeBots(player.ID, c)
 	case Close:
@@ -64,9 +69,9 @@ func (c Command) checkFields(own int) error {
 	switch {
 	case c.Seat != 0 && c.Seat != own && c.Verb != game.Sit && !forBots:
 		return refuse(Forbidden, "host.not-your-seat", "seat", c.Seat, "verb", c.Verb)
-	case c.Word != "" && c.Verb != AddWord:
+	case (c.Word != "" || c.Shoe != 0) && c.Verb != AddWord:
 		return refuse(Invalid, "host.takes-no-word", "verb", c.Verb)
-	case (c.Wager != "" || c.Amount != nil) && (forBots || c.Verb == AddWord || c.Verb == Close):
+	case (c.Wager != "" || c.Amount != nil) && (forBots || c.Verb == AddWord || c.Verb == Back || c.Verb == Close):
 		return refuse(Invalid, "host.takes-no-stake", "verb", c.Verb)
 	}
 	return nil
@@ -75,6 +80,8 @@ func (c Command) checkFields(own int) error {
 // play gives a seated person's command to the game.
 func (d *draft) play(seat int, c game.Command) error {
 	switch {
+	case c.Verb == Back: // to be heard is all that it does
+		return nil
 	case c.Verb == game.Buy:
 		if err := d.afford(d.at(seat).Player, c.Amount); err != nil {
 			return err
@@ -125,7 +132,7 @@ func (d *draft) sit(player store.Player, c Command) error {
 		// Whoever has waited for company was holding nobody up.
 		d.wakeEveryone()
 	}
-	person := occupant{Seat: seat, Player: player.ID, Name: player.Name, Heard: true, active: d.now}
+	person := occupant{Seat: seat, Player: player.ID, Name: player.Name, active: d.now}
 	d.noteSitting(person)
 	return d.occupy(person, game.Command{Verb: game.Sit, Wager: c.Wager, Amount: chips})
 }
@@ -143,9 +150,21 @@ func (d *draft) pickSeat(chosen int, pick func([]int) int) (int, error) {
 }
 
 func (d *draft) occupy(o occupant, sit game.Command) error {
+	o.Name, o.Newcomer = d.distinct(o.Name), true
 	d.Occupants, d.reseated = append(d.Occupants, o), true
 	slices.SortFunc(d.Occupants, func(a, b occupant) int { return a.Seat - b.Seat })
 	return d.apply(o.Seat, sit)
+}
+
+// distinct numbers a name that somebody at the table has already: Kim, then Kim 2.
+func (s *state) distinct(name string) string {
+	plain := func(name string) string { return strings.Join(strings.Fields(text.Fold(text.Clean(name))), " ") }
+	letters := []rune(name)
+	for n := 2; s.find(func(o occupant) bool { return plain(o.Name) == plain(name) }).Seat != 0; n++ {
+		number := fmt.Sprintf(" %d", n)
+		name = string(letters[:min(len(letters), MaxName-len(number))]) + number
+	}
+	return name
 }
 
 func (r *room) mayChangeBots(s *state, player string) bool {

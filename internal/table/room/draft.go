@@ -20,6 +20,8 @@ const (
 	Revealed  game.EventKind = "reveal"
 	TimedOut  game.EventKind = "timeout"
 	WentIdle  game.EventKind = "idle"
+	WentAway  game.EventKind = "away"
+	CameBack  game.EventKind = "back"
 	Closed    game.EventKind = "close"
 )
 
@@ -157,7 +159,7 @@ func (d *draft) account(a game.Account) store.Account {
 func (d *draft) recordCoup(e game.Event) {
 	v := d.table.View(0)
 	d.change.Coups = append(d.change.Coups, store.Coup{Shoe: v.Shoe.Number, Number: v.Shoe.Coups, Cards: e.Cards, Result: e.Result})
-	d.coupEndedAt = d.now
+	d.coupEndedAt, d.Naturals = d.now, d.Naturals.with(e.Result)
 	costs := advice.Costs(d.room.offer.Rules, v.Payments)
 	for i := range d.Occupants {
 		o := &d.Occupants[i]
@@ -168,7 +170,7 @@ func (d *draft) recordCoup(e game.Event) {
 				play.ExpectedCost += d.figures.cost(payment)
 			}
 		}
-		o.Heard = false
+		o.Newcomer = false
 		o.ExpectedCost += play.ExpectedCost
 		if o.isPerson() && len(play.Payments) > 0 {
 			d.change.Plays = append(d.change.Plays, play)

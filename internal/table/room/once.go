@@ -7,7 +7,6 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/table/store"
 )
 
@@ -59,11 +58,11 @@ func replay(receipt store.Receipt) (Reply, error) {
 	}
 	reply := Reply{body: receipt.Reply}
 	if len(receipt.Results) > 0 {
-		var sides []game.Scoreboard
+		var sides []sideScore
 		if err := json.Unmarshal(receipt.Results, &sides); err != nil {
 			return Reply{}, err
 		}
-		reply.boards = drawBoards(sides)
+		reply.boards = mustJSON(drawBoards(sides))
 	}
 	return reply, nil
 }

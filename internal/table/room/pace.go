@@ -103,8 +103,10 @@ func (d *draft) moveOn() error {
 	if !d.room.live() {
 		return d.moveBots(func(game.Command) bool { return d.people() > 0 })
 	}
-	if err := d.dealIfReady(); err != nil {
-		return err
+	for _, step := range []func() error{d.moveForTheAway, d.dealIfReady, d.moveForTheAway} {
+		if err := step(); err != nil {
+			return err
+		}
 	}
 	d.setClocks()
 	return nil
@@ -168,11 +170,11 @@ func (d *draft) setClocks() {
 	}
 }
 
-// keepsSomebodyWaiting is when a timer runs: never for a person alone with
-// bots, and in the betting only once a person has staked or is ready.
+// keepsSomebodyWaiting is when a timer runs: never for a person alone with bots or with
+// people who are away, and in the betting only once a person has staked or is ready.
 func (d *draft) keepsSomebodyWaiting(v game.View) bool {
-	begun := func(s game.Seat) bool { return d.at(s.Number).isPerson() && (s.Ready || len(s.Stakes) > 0) }
-	return d.people() > 1 && len(d.peopleAmong(v.Waiting)) > 0 && (v.Phase != game.Betting || slices.ContainsFunc(v.Seats, begun))
+	begun := func(s game.Seat) bool { return d.at(s.Number).isPresent() && (s.Ready || len(s.Stakes) > 0) }
+	return d.present() > 1 && len(d.awaited(v)) > 0 && (v.Phase != game.Betting || slices.ContainsFunc(v.Seats, begun))
 }
 
 func (d *draft) botsHaveAMove() bool {
@@ -222,32 +224,4 @@ func (d *draft) stepBots() error {
 		first = false
 		return allowed
 	})
-}
-
-// timeOut makes the safe move for each person whom the table waits for.
-func (d *draft) timeOut() error {
-	for _, seat := range d.peopleAmong(d.table.View(0).Waiting) {
-		v := d.table.View(0)
-		if d.movedPast(v) {
-			break
-		}
-		d.tell(eventOf(TimedOut, seat, say.New("table.timed-out", "seat", seat)))
-		// Whoever holds the shoe gives it up only if they have been silent all this round.
-		if move, ok := d.table.Default(seat); ok && (v.Phase != game.Betting || v.Dealer == seat && !d.at(seat).Heard) {
-			if err := d.apply(seat, move); err != nil {
-				return err
-			}
-		}
-		if v.Phase == game.Betting && !d.movedPast(d.table.View(0)) {
-			if err := d.apply(seat, game.Command{Verb: game.Ready}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// movedPast reports whether the phase that the timer ran for is over.
-func (d *draft) movedPast(v game.View) bool {
-	return v.Phase != d.question.phase || v.Shoe.Coups != d.question.coups
 }

@@ -92,21 +92,6 @@ func TestAnAbsentHolderPlaysTheChart(t *testing.T) {
 	})
 }
 
-func TestABankerWhoIsSilentForARoundPassesTheBank(t *testing.T) {
-	timed(t, bankerWins, func(t *testing.T, s *salon) {
-		ada, bo := s.seat(NewTable{Rules: "chemin-de-fer"}, 2)
-		s.say(ada, "bank 100")
-		s.say(bo, "bet 20, ready")
-		wait(30 * time.Second)
-		want(t, "one who has just taken the bank deals", s.view(ada).Shoe.Coups, 1)
-		s.say(bo, "bet 20, ready")
-		wait(30 * time.Second)
-		v := s.view(ada)
-		want(t, "coups", v.Shoe.Coups, 1)
-		want(t, "the bank, with its win, is back in the stack", v.You.Stack, money.Units(1019))
-	})
-}
-
 func TestAnAbsentBidderPasses(t *testing.T) {
 	timed(t, bankerWins, func(t *testing.T, s *salon) {
 		ada, _ := s.seat(NewTable{Rules: "banque"}, 2)
@@ -123,20 +108,6 @@ func TestRaisingOnesOwnBidDoesNotRestartTheTimer(t *testing.T) {
 		wait(20 * time.Second)
 		want(t, "time left after her own raise", s.say(ada, "bid 201").Timer.LeftMS, 10_000)
 		want(t, "time to answer another's bid", s.say(bo, "bid 300").Timer.LeftMS, 30_000)
-	})
-}
-
-func TestAnAbsentHolderOfTheShoePassesItAndTheCoupIsDealt(t *testing.T) {
-	timed(t, bankerWins, func(t *testing.T, s *salon) {
-		ada, bo := s.seat(NewTable{Rules: "big-table"}, 2)
-		s.say(ada, "ready")
-		s.say(bo, "ready")
-		s.say(ada, "turn")
-		s.say(bo, "bet banker 100, ready")
-		wait(30 * time.Second)
-		v := s.view(bo)
-		want(t, "dealer", v.Dealer, 2)
-		want(t, "coups", v.Shoe.Coups, 2)
 	})
 }
 

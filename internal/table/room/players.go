@@ -31,15 +31,21 @@ type Profile struct {
 	Net          money.Amount `json:"net"`
 	ExpectedCost money.Amount `json:"expected_cost"`
 	Tables       []Place      `json:"tables"`
+
+	// brokeBelow is the least in all with which the player can play on, wherever they sit.
+	brokeBelow money.Amount
 }
 
 // Place is a table where a player sits. Chips counts their stakes and their bank too.
 type Place struct {
-	ID    string       `json:"id"`
-	Name  string       `json:"name"`
-	Rules string       `json:"rules"`
-	Seat  int          `json:"seat"`
-	Chips money.Amount `json:"chips"`
+	ID      string       `json:"id"`
+	Name    string       `json:"name"`
+	Rules   string       `json:"rules"`
+	Seat    int          `json:"seat"`
+	Chips   money.Amount `json:"chips"`
+	Leaving bool         `json:"leaving,omitempty" doc:"The seat is cashed out when its coup ends."`
+
+	needs money.Amount
 }
 
 // Join makes a player with a full wallet.
@@ -69,7 +75,7 @@ func (h *Hall) Profile(player string) (Profile, error) {
 	if err != nil {
 		return Profile{}, err
 	}
-	profile, allCounted := Profile{ID: player, Tables: []Place{}}, true
+	profile, allCounted := Profile{ID: player, Tables: []Place{}, brokeBelow: brokeBelow}, true
 	for _, id := range tables {
 		if place, err := visit(h, id, func(r *room) (Place, error) { return r.placeOf(player), nil }); err != nil {
 			h.options.Log.Error("a player's table cannot be read", "error", err)
@@ -77,24 +83,27 @@ func (h *Hall) Profile(player string) (Profile, error) {
 		} else if place.Seat != 0 {
 			profile.Tables = append(profile.Tables, place)
 			profile.AtTables += place.Chips
+			if place.needs <= startingWallet { // or else a refill would not help
+				profile.brokeBelow = max(profile.brokeBelow, place.needs)
+			}
 		}
 	}
 	// The wallet is read last, so that chips on their way back to it cannot be missed.
 	p, err := h.store.Standing(player)
 	err = orNoGuest(err)
 	profile.Staked, profile.Net, profile.ExpectedCost = p.Staked, p.Net, p.ExpectedCost.Amount()
-	profile.Name, profile.Balance, profile.CanRefill = p.Name, p.Balance, allCounted && p.Balance+profile.AtTables < brokeBelow
+	profile.Name, profile.Balance, profile.CanRefill = p.Name, p.Balance, allCounted && p.Balance+profile.AtTables < profile.brokeBelow
 	return profile, err
 }
 
 func (r *room) placeOf(player string) Place {
 	s := r.current()
-	place := Place{ID: r.ID, Name: r.Name, Rules: r.Rules, Seat: s.seatOf(player)}
+	place := Place{ID: r.ID, Name: r.Name, Rules: r.Rules, Seat: s.seatOf(player), needs: r.driver.Needs()}
 	v := s.table.View(place.Seat)
 	if v.You == nil {
 		return place
 	}
-	place.Chips = v.You.Stack - v.You.Owed
+	place.Chips, place.Leaving = v.You.Stack-v.You.Owed, v.You.Leaving
 	for _, stake := range v.You.Stakes {
 		place.Chips += stake.Amount
 	}
@@ -113,7 +122,7 @@ func (h *Hall) Refill(caller Caller) (Reply, error) {
 		}
 		has := profile.Balance + profile.AtTables
 		if !profile.CanRefill {
-			return Reply{}, refuse(Refused, "wallet.not-broke", "below", brokeBelow, "chips", has)
+			return Reply{}, refuse(Refused, "wallet.not-broke", "below", profile.brokeBelow, "chips", has)
 		}
 		refill := store.Entry{Reason: "refill", From: store.Cashier, To: store.Wallet(player.ID), Amount: startingWallet - has}
 		profile.Balance, profile.CanRefill = profile.Balance+refill.Amount, false

@@ -28,6 +28,7 @@ type room struct {
 	watchers    atomic.Int32
 	users       int // guarded by the hall's lock
 	alarm       *time.Timer
+	reactions   reactions
 
 	mu        sync.Mutex
 	queue     []*job
@@ -66,6 +67,13 @@ func (h *Hall) load(id string) (*room, error) {
 	offer, err := h.offerOf(s.table.Rules())
 	if err != nil {
 		return nil, err
+	}
+	if s.Naturals == nil && s.Current != nil {
+		_, coups, err := h.store.Shoe(id, s.Current.Number)
+		if err != nil {
+			return nil, err
+		}
+		s.Naturals = naturalsOf(coups)
 	}
 	r := h.newRoom(table, offer)
 	d := r.draftOf(s)

@@ -65,16 +65,19 @@ func (s *state) mayAddWord(player string) error {
 }
 
 // addWord puts a player's word in the next shoe, in place of any earlier one of theirs.
-func (d *draft) addWord(player store.Player, typed string) error {
-	if err := checkText("word", typed, MaxWord); err != nil {
+func (d *draft) addWord(player store.Player, c Command) error {
+	if err := checkText("word", c.Word, MaxWord); err != nil {
 		return err
+	}
+	if c.Shoe != 0 && c.Shoe != d.Next.Number {
+		return refuse(Refused, "fair.other-shoe", "shoe", c.Shoe, "next", d.Next.Number)
 	}
 	if err := d.mayAddWord(player.ID); err != nil {
 		return err
 	}
 	next := *d.Next
 	next.Words = slices.DeleteFunc(slices.Clone(next.Words), func(w word) bool { return w.Player == player.ID })
-	next.Words = append(next.Words, word{Player: player.ID, Text: typed})
+	next.Words = append(next.Words, word{Player: player.ID, Text: c.Word})
 	d.Next = &next
 	added := next.event(WordAdded, say.New("fair.word-added", "shoe", next.Number))
 	added.Name = player.Name
@@ -107,7 +110,7 @@ func (d *draft) shuffle() error {
 		}
 		d.tell(hosted)
 	}
-	d.Current = &current
+	d.Current, d.Naturals = &current, naturals{}
 	d.seal(current.Number + 1)
 	d.refreshFigures()
 	for _, o := range d.Occupants {

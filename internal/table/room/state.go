@@ -35,6 +35,8 @@ type saved struct {
 	Current *sealedShoe `json:"current,omitempty"`
 	Next    *sealedShoe `json:"next,omitempty"`
 	Closed  bool        `json:"closed,omitempty"`
+	// Naturals is nil in what the first release saved.
+	Naturals naturals `json:"naturals"`
 }
 
 // occupant is who sits in a seat.
@@ -45,8 +47,10 @@ type occupant struct {
 	Name         string       `json:"name"`
 	ExpectedCost outlook.Cost `json:"expected_cost,omitempty"`
 	Leaving      bool         `json:"leaving,omitempty"`
-	// Heard is true if the person has given a command since the last coup.
-	Heard bool `json:"heard,omitempty"`
+	// Newcomer is true until the first coup that ends with them in the seat.
+	Newcomer bool `json:"newcomer,omitempty"`
+	// Misses counts the times that the table has waited in vain since their last command.
+	Misses int `json:"misses,omitempty"`
 	// active is when they last gave one. A restart gives everyone their time afresh.
 	active time.Time
 }

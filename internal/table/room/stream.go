@@ -15,6 +15,8 @@ type Stream struct {
 	after  int64
 	state  *state   // at the last Read
 	shown  *figures // whose scoreboards the reader has had
+
+	lastReaction int64
 }
 
 const (

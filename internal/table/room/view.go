@@ -42,6 +42,7 @@ type Occupant struct {
 	game.Seat
 	Name string `json:"name"`
 	Bot  bool   `json:"bot,omitempty"`
+	Away bool   `json:"away,omitempty" doc:"The table does not wait for them, until their next command."`
 	// ExpectedCost is what the stakes of this sitting were expected to lose.
 	ExpectedCost money.Amount `json:"expected_cost"`
 }
@@ -111,11 +112,13 @@ func (r *room) reply(s *state, player string, wallet money.Amount) (Reply, error
 	}
 	for _, shown := range v.View.Seats {
 		o := s.at(shown.Number)
-		named := Occupant{Seat: shown, Name: o.Name, Bot: !o.isPerson(), ExpectedCost: o.ExpectedCost.Amount()}
+		named := Occupant{Seat: shown, Name: o.Name, Bot: !o.isPerson(), Away: o.isAway(), ExpectedCost: o.ExpectedCost.Amount()}
 		if v.Seats = append(v.Seats, named); shown.Number == seat {
 			v.You = &named
 		}
 	}
+	// What the last occupant of a seat won or lost is not the new one's.
+	v.Payments = slices.DeleteFunc(v.Payments, func(p game.Payment) bool { return s.at(p.Seat).Newcomer })
 	if player != "" {
 		v.Wallet, v.Legal = &wallet, r.legal(s, player, v.Legal, wallet)
 	}
@@ -153,6 +156,7 @@ func (r *room) legal(s *state, player string, actions []game.Action, wallet mone
 	allow(AddBot, r.mayChangeBots(s, player) && len(free) > 0)
 	allow(RemoveBot, r.mayChangeBots(s, player) && s.removableBot(0) != 0)
 	allow(AddWord, s.mayAddWord(player) == nil)
+	allow(Back, s.at(s.seatOf(player)).isAway())
 	allow(Close, r.mayClose(s, player) == nil)
 	return actions
 }
