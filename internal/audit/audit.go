@@ -88,6 +88,7 @@ type Report struct {
 type Audit struct {
 	base, rules house.Rules
 	stated      record.Stated
+	mixed       bool // the rules have changed within the record
 	report      Report
 
 	chances  map[situation]int
@@ -133,6 +134,7 @@ func (a *Audit) Add(e record.Entry) error {
 		if err != nil {
 			return err
 		}
+		a.mixed = a.mixed || a.entries > 0
 		a.rules, a.stated = rules, e.Rules
 	}
 	a.entries++
@@ -163,6 +165,9 @@ func (a *Audit) Finish(reading record.Reading) (Report, error) {
 		r.note(say.New("audit.no-cards"))
 	} else if bare > 0 {
 		r.note(say.New("audit.some-without-cards", "coups", bare))
+	}
+	if a.mixed {
+		r.note(say.New("audit.mixed-rules"))
 	}
 	if a.rules.Game != house.PuntoBanco {
 		r.note(say.New("audit.chart-odds"))
