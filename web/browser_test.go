@@ -15,6 +15,8 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 	"github.com/baccarat/baccarat/web"
@@ -67,15 +69,20 @@ func startChromium() (context.Context, error) {
 	return browser, chromedp.Do(browser)
 }
 
+// missing skips a test for want of a tool, unless the tools are required.
+func missing(t *testing.T, message string) {
+	t.Helper()
+	if os.Getenv("BACCARAT_REQUIRE_BROWSER") != "" {
+		t.Fatal(message)
+	}
+	t.Skip(message)
+}
+
 // salon gives the options of a server whose every shoe is these cards, or shuffled if there are none.
 func salon(t *testing.T, cards string) server.Options {
 	t.Helper()
 	if chromiumPath() == "" {
-		const message = "Chromium is not on the PATH; install it, or set BACCARAT_CHROMIUM to its path"
-		if os.Getenv("BACCARAT_REQUIRE_BROWSER") != "" {
-			t.Fatal(message)
-		}
-		t.Skip(message)
+		missing(t, "Chromium is not on the PATH; install it, or set BACCARAT_CHROMIUM to its path")
 	}
 	options := server.Options{Page: web.Files, Hosts: []string{host}}
 	options.Room.Pause, options.Room.Betting, options.Room.Decision = time.Millisecond, 5*time.Minute, 5*time.Minute
@@ -83,6 +90,32 @@ func salon(t *testing.T, cards string) server.Options {
 		options.Room.Shuffle = servertest.Stacked(t, cards)
 	}
 	return options
+}
+
+// shortShoes gives a server the rules "short": a preset's, with no burn, and a shoe that starts
+// with these cards and has its last coup once 20 are dealt.
+func shortShoes(t *testing.T, preset, cards string) server.Options {
+	t.Helper()
+	options := salon(t, "")
+	options.Room.Rules = ownRules(t, "short", "extends = '"+preset+"'\nburn = false\ncut = 396")
+	top, err := card.ParseList(cards)
+	must(t, err)
+	options.Room.Shuffle = func(decks int, seed card.Seed) (card.Shoe, error) {
+		shoe, err := card.Shuffle(decks, seed)
+		for i, c := range top {
+			j := i + slices.Index(shoe.Cards[i:], c)
+			shoe.Cards[i], shoe.Cards[j] = c, shoe.Cards[i]
+		}
+		return shoe, err
+	}
+	return options
+}
+
+func ownRules(t *testing.T, name, file string) []house.Rules {
+	t.Helper()
+	rules, err := house.Parse(name, []byte(file))
+	must(t, err)
+	return []house.Rules{rules}
 }
 
 // device is the screen that a visitor has.
@@ -113,15 +146,26 @@ func visit(t *testing.T, url string, d device) *visitor {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return open(browser, t, url, d, chromedp.WithNewBrowserContext())
+}
+
+// window opens another window of the visitor's own profile.
+func (v *visitor) window(url string) *visitor {
+	v.t.Helper()
+	return open(v.ctx, v.t, url, v.device)
+}
+
+func open(parent context.Context, t *testing.T, url string, d device, options ...chromedp.ContextOption) *visitor {
+	t.Helper()
 	var mu sync.Mutex
 	var complaints []string
-	ctx, leave := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithListener(func(event any) {
+	ctx, leave := chromedp.NewContext(parent, append(options, chromedp.WithListener(func(event any) {
 		mu.Lock()
 		defer mu.Unlock()
 		if complaint := complaintOf(event); complaint != "" {
 			complaints = append(complaints, complaint)
 		}
-	}))
+	}))...)
 	v := &visitor{t: t, ctx: ctx, device: d}
 	t.Cleanup(func() {
 		leave()
@@ -174,5 +218,12 @@ func (v *visitor) do(steps ...chromedp.Action[chromedp.Void]) {
 	v.t.Helper()
 	if err := chromedp.Do(v.ctx, steps...); err != nil {
 		v.t.Fatal(err)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

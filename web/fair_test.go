@@ -11,6 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/server/servertest"
@@ -18,6 +21,7 @@ import (
 )
 
 func TestThePagesHashAndShuffleAreTheLibrarys(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	hashes := call[[]string](v, `async () => {
 		const {sha256, toHex} = await import("/js/fair/sha256.js");
@@ -53,6 +57,7 @@ func playShoe(v *visitor) {
 }
 
 func TestAFinishedShoeIsInTheHistoryAndChecksOut(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	playShoe(v)
 	v.press("History")
@@ -61,10 +66,6 @@ func TestAFinishedShoeIsInTheHistoryAndChecksOut(t *testing.T) {
 	if !strings.HasPrefix(record, "shoe,coup,player,banker,winner\n1,1,") {
 		t.Errorf("the record is %q", record)
 	}
-	mine := call[string](v, `async () => (await import("/js/screens/past.js")).coupsAsCSV()`)
-	if strings.Count(mine, `,"player",25.00,`) != 2 {
-		t.Errorf("the player's own coups are %q", mine)
-	}
 	v.press("Check shoe 1")
 	for _, finding := range []string{"Shoe 1 checks out", "commitment that this browser kept", "the 2 coups that this browser saw", "“luck” went into", "just the words that this browser saw"} {
 		v.sees("dialog", finding)
@@ -72,6 +73,7 @@ func TestAFinishedShoeIsInTheHistoryAndChecksOut(t *testing.T) {
 }
 
 func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	playShoe(v)
 	for tamper, want := range map[string]string{
@@ -100,6 +102,7 @@ func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
 }
 
 func TestTheDoctoredProofsFailInThePage(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	const proofs = "../internal/table/fair/testdata/"
 	read := func(name string) string {
@@ -136,6 +139,7 @@ func TestTheDoctoredProofsFailInThePage(t *testing.T) {
 
 // Each shoe is dealt to its end in groups that the library takes, and every other size is tried on the way.
 func TestThePageGroupsCoupsAsTheLibraryDoes(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	random := rand.New(rand.NewPCG(1, 2))
 	for n := range 48 {
@@ -167,4 +171,27 @@ func TestThePageGroupsCoupsAsTheLibraryDoes(t *testing.T) {
 			t.Errorf("shoe %d, dealt to %d cards:\n got %v\nwant %v", n, p.Dealt(), got, want)
 		}
 	}
+}
+
+func TestAWordGoesIntoTheShoeThatItsFormNames(t *testing.T) {
+	t.Parallel()
+	moving := laptop
+	moving.motion = true
+	v := visit(t, servertest.Start(t, shortShoes(t, "mini", strings.Repeat(bankerWins, 5))), moving)
+	v.opens("short")
+	v.dealsUpTo(1, 4)
+	v.do(chromedp.Reload())
+	v.press("Shoe", "Deal")
+	v.find("Skip")
+	const named = `() => document.querySelector("section:has(form) h2").textContent`
+	if shoe := call[string](v, named); shoe != "Shoe 3, to come" {
+		t.Errorf("while the last coup of shoe 1 is shown, the form is under %q", shoe)
+	}
+	v.fill("Your word for its shuffle", "luck"+kb.Enter)
+	v.sees(".sheet", "Your word is “luck”")
+	if !v.focusIsOn(".sheet") {
+		t.Error("the focus has left the tab with its form")
+	}
+	v.press("Close the table")
+	v.sees("#notices", "Your word “luck” was never used: the table closed before shoe 3.")
 }

@@ -20,6 +20,7 @@ func (v *visitor) clipped() []string {
 }
 
 func TestEveryGameFitsAPhoneWithoutScrolling(t *testing.T) {
+	t.Parallel()
 	url := servertest.Start(t, salon(t, ""))
 	for _, rules := range []string{"mini", "side-bets", "big-table", "chemin-de-fer", "banque"} {
 		t.Run(rules, func(t *testing.T) {
@@ -34,6 +35,7 @@ func TestEveryGameFitsAPhoneWithoutScrolling(t *testing.T) {
 }
 
 func TestTheCroupierGivesEveryReasonThatFitsAndKeepsAWinLongest(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
 	v.opens("side-bets")
 	v.press("Bet on Player Pair", "Bet on Banker Pair", "Bet on Either Pair", "Bet on Tie", "Bet on Player", "Bet on Banker", "Deal")

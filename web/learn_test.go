@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
 func TestTheLessonsLeadOnAndTheChartShowsEachGamesFreedoms(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	v.press("Learn", "Chemin de fer", "Next")
 	v.sees(".teaching", "Banco!")
@@ -21,6 +24,7 @@ func TestTheLessonsLeadOnAndTheChartShowsEachGamesFreedoms(t *testing.T) {
 }
 
 func TestTheDrillExplainsAMistakeAndReturnsToIt(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	v.find("Learn")
 	// This is the form in which a released page stored a missed cell.
@@ -43,4 +47,21 @@ func TestTheDrillExplainsAMistakeAndReturnsToIt(t *testing.T) {
 	right := call[int](v, `() => document.querySelectorAll(".tally [data-right=true]").length`)
 	v.press("See your grade")
 	v.sees(".score", fmt.Sprintf("%d of 10", right))
+}
+
+func TestAReloadKeepsOnesPlaceInTheLessonsAndInTheDrill(t *testing.T) {
+	t.Parallel()
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	v.press("Learn", "Chemin de fer", "Next")
+	v.do(chromedp.Reload())
+	v.sees(".teaching", "Banco!")
+
+	v.press("Drill", "Stand", "Next question", "Stand", "Next question", "Stand")
+	v.sees(".eyebrow", "Question 3 of 10")
+	before := call[string](v, `() => document.querySelector(".lesson").innerHTML`)
+	v.do(chromedp.Reload())
+	v.find("Next question")
+	if after := call[string](v, `() => document.querySelector(".lesson").innerHTML`); after != before {
+		t.Errorf("the question was\n%s\nand is now\n%s", before, after)
+	}
 }

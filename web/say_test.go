@@ -46,6 +46,7 @@ func phrasesOfPlay(t *testing.T) []say.Phrase {
 }
 
 func TestThePageWordsAPhraseAsGoDoes(t *testing.T) {
+	t.Parallel()
 	phrases, reader := phrasesOfPlay(t), say.Reader{You: 1, Names: map[int]string{2: "de {Lyon}"}}
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	worded := call[[]string](v, `async (phrases, names) => {
@@ -63,6 +64,7 @@ func TestThePageWordsAPhraseAsGoDoes(t *testing.T) {
 }
 
 func TestWhatWasStoredWithoutAPhraseShowsItsText(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	got := call[[]string](v, `async () => {
 		const {sentence} = await import("/js/lib/say.js");

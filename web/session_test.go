@@ -21,6 +21,7 @@ func proxyTo(address string) *httputil.ReverseProxy {
 }
 
 func TestAVisitorOnPlainHTTPIsSentToTheProxysHTTPS(t *testing.T) {
+	t.Parallel()
 	proxy, options := httptest.NewUnstartedServer(nil), salon(t, "")
 	defer proxy.Close()
 	options.Proxied, options.Address = true, "https://"+strings.Replace(proxy.Listener.Addr().String(), "127.0.0.1", host, 1)
@@ -44,6 +45,7 @@ func TestAVisitorOnPlainHTTPIsSentToTheProxysHTTPS(t *testing.T) {
 }
 
 func TestABrowserThatKeepsNoCookieIsToldSo(t *testing.T) {
+	t.Parallel()
 	dropping := proxyTo(servertest.Start(t, salon(t, "")))
 	dropping.ModifyResponse = func(r *http.Response) error {
 		r.Header.Del("Set-Cookie")

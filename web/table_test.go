@@ -9,7 +9,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
@@ -20,6 +19,7 @@ const (
 )
 
 func TestANewcomerIsDealtACoupInThreeClicks(t *testing.T) {
+	t.Parallel()
 	moving := laptop
 	moving.motion = true
 	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), moving)
@@ -36,6 +36,7 @@ func TestANewcomerIsDealtACoupInThreeClicks(t *testing.T) {
 }
 
 func TestChipsCanBeUndoneDoubledClearedAndRepeated(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
 	v.opens("mini")
 	for _, step := range []struct{ press, purse string }{
@@ -54,40 +55,19 @@ func TestChipsCanBeUndoneDoubledClearedAndRepeated(t *testing.T) {
 	}
 }
 
-func TestADoubleClickBetsOnce(t *testing.T) {
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
-	v.opens("mini")
-	x, y := v.find("Bet on Banker").middle()
-	v.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
-	v.press("Deal")
-	v.sees(".croupier", "You win 23.75.")
-}
-
 func TestARefusalIsShownInWords(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	v.excused = []string{"409"}
 	v.opens("mini")
-	v.press("1,000 chip", "Bet on Tie")
+	v.press("1,000 chip, 1K", "Bet on Tie")
 	v.sees("[role=alert]", "the maximum on tie is 500")
 }
 
-func TestAPlayerWithNoChipsIsOfferedMore(t *testing.T) {
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
-	v.opens("mini")
-	v.press("1,000 chip", "Bet on Player", "Deal")
-	v.sees(".controls .primary", "Get more chips")
-	v.press("Get more chips", "Bring to the table")
-	v.sees(".purse", "Chips 1,000")
-	v.find("25 chip")
-}
-
 func TestAnOperatorsOwnSideBetIsInThePicker(t *testing.T) {
+	t.Parallel()
 	options := salon(t, bankerWins)
-	rules, err := house.Parse("ours", []byte("extends = 'side-bets'\n[wagers.three-clear]\npays = [{ margin = 3, odds = '6:1' }]"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	options.Room.Rules = []house.Rules{rules}
+	options.Room.Rules = ownRules(t, "ours", "extends = 'side-bets'\n[wagers.three-clear]\npays = [{ margin = 3, odds = '6:1' }]")
 	v := visit(t, servertest.Start(t, options), laptop)
 	v.opens("ours")
 	v.press("More side bets", "Bet 25 on Three Clear", "Deal")
@@ -95,6 +75,7 @@ func TestAnOperatorsOwnSideBetIsInThePicker(t *testing.T) {
 }
 
 func TestTheShoesHolderSqueezesTheBankerHand(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
 	v.opens("big-table")
 	v.press("Bet on Banker", "Deal")
@@ -126,6 +107,7 @@ func TestTheShoesHolderSqueezesTheBankerHand(t *testing.T) {
 }
 
 func TestAFingerSqueezesACardWithoutScrollingThePage(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, bankerWins)), phone)
 	v.opens("big-table")
 	v.press("Bet on Banker", "Deal")
@@ -148,6 +130,7 @@ func TestAFingerSqueezesACardWithoutScrollingThePage(t *testing.T) {
 }
 
 func TestCheminDeFerKeepsEachHandFromTheOtherBrowserAndAcrossAReload(t *testing.T) {
+	t.Parallel()
 	ada := visit(t, servertest.Start(t, salon(t, "Qs 2h 5d 4c 3c Kd Kd")), laptop)
 	ada.opens("chemin-de-fer")
 	bea := ada.invites("Bea", phone)
@@ -184,6 +167,7 @@ func TestCheminDeFerKeepsEachHandFromTheOtherBrowserAndAcrossAReload(t *testing.
 }
 
 func TestBanqueIsAuctionedAndPlayedOnTwoSides(t *testing.T) {
+	t.Parallel()
 	ada := visit(t, servertest.Start(t, salon(t, "7h Kc 6s Ks 5c Qd 4h")), laptop)
 	ada.opens("banque")
 	bea := ada.invites("Bea", phone)
@@ -204,6 +188,7 @@ func TestBanqueIsAuctionedAndPlayedOnTwoSides(t *testing.T) {
 }
 
 func TestBasicBaccaratIsPlayedAgainstTheHouse(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "Qs 7h 6d Kc")), laptop)
 	v.opens("basic")
 	v.press("Bet on Punters", "Deal", "Stand")
@@ -211,6 +196,7 @@ func TestBasicBaccaratIsPlayedAgainstTheHouse(t *testing.T) {
 }
 
 func TestANameStaysText(t *testing.T) {
+	t.Parallel()
 	const name = "<i>Bea</i> & $&"
 	ada := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	ada.opens("mini")
@@ -223,6 +209,7 @@ func TestANameStaysText(t *testing.T) {
 }
 
 func TestACoupIsPlayedByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
 	focused := func() string {
 		return call[string](v, `() => document.activeElement.ariaLabel ?? document.activeElement.textContent`)
@@ -240,20 +227,22 @@ func TestACoupIsPlayedByKeyboardAlone(t *testing.T) {
 	v.sees(".croupier", "You win 23.75.")
 }
 
-func TestALostConnectionIsShownAndMendsItself(t *testing.T) {
-	options := salon(t, bankerWins)
-	options.Data = t.TempDir()
-	url, stop := servertest.StartAt(t, "127.0.0.1:0", options)
-	v := visit(t, url, laptop)
-	v.excused = []string{"net::ERR_", "503"}
-	v.opens("big-table")
-	v.press("Bet on Banker", "Deal")
-	v.find("Turn the cards")
+func TestTheFocusStaysInTheTabWhenItsButtonGoes(t *testing.T) {
+	t.Parallel()
+	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	v.press("Play now", "Players")
+	v.find("Remove Bot 2")
+	v.do(chromedp.Focus(`[aria-label="Remove Bot 2"]`), chromedp.KeyEvent(kb.Enter))
+	v.until("the bot to go", func() bool { return !strings.Contains(v.read(".sheet"), "Bot 2") })
+	if !v.focusIsOn(".sheet") {
+		t.Error("the focus has left the tab")
+	}
+}
 
-	stop()
-	v.sees("[role=alert]", "Connection lost")
-	servertest.StartAt(t, strings.TrimPrefix(url, "http://"), options)
-	v.until("the warning to go", func() bool { return v.read("[role=alert]") == "" })
-	v.press("Turn the cards")
-	v.sees(".croupier", "You win 23.75.")
+func TestATermCanBeTappedForItsMeaning(t *testing.T) {
+	t.Parallel()
+	v := visit(t, servertest.Start(t, salon(t, "Kh 9s 5d Ks Kh")), phone)
+	v.opens("mini")
+	v.press("Deal", "Meaning of natural")
+	v.sees("dialog", "8 or 9 on a hand’s first two cards")
 }

@@ -134,3 +134,56 @@ func (v *visitor) invites(name string, d device) *visitor {
 	v.sees(".seats", name)
 	return friend
 }
+
+// fiveSides are more side bets than the felt usually has places for.
+var fiveSides = []string{"Big", "Dragon 7", "Player Dragon Bonus", "Tie 3", "Tiger Pair"}
+
+func (v *visitor) betsOnFiveSides() {
+	v.t.Helper()
+	for _, side := range fiveSides {
+		v.press("More side bets", "Bet 25 on "+side)
+		v.sees(".side:has(.mine)", side)
+	}
+}
+
+// pressQuickly clicks or taps one place several times, as fast as a double click.
+func (v *visitor) pressQuickly(name string, times int) {
+	v.t.Helper()
+	x, y := v.find(name).middle()
+	for count := 1; count <= times; count++ {
+		if v.touch {
+			v.do(chromedp.TapXY(x, y))
+		} else {
+			v.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count)))
+		}
+	}
+}
+
+// table is the path in the API of the table that the visitor is at.
+func (v *visitor) table() string {
+	v.t.Helper()
+	return call[string](v, `() => location.pathname.replace("/t/", "/api/v1/tables/")`)
+}
+
+// gives sends commands as the visitor, past the page's controls.
+func (v *visitor) gives(commands string) {
+	v.t.Helper()
+	const send = `async (path, body) => { const reply = await fetch(path, {method: "POST", body}); return reply.ok ? "" : reply.text() }`
+	if refusal := call[string](v, send, v.table()+"/commands", `{"commands":[`+commands+`]}`); refusal != "" {
+		v.t.Fatal(refusal)
+	}
+}
+
+// dealsUpTo has coups dealt until the shoe has had so many.
+func (v *visitor) dealsUpTo(first, last int) {
+	v.t.Helper()
+	for range last - first + 1 {
+		v.gives(`{"verb":"deal"}`)
+	}
+	v.sees(".placard", fmt.Sprint("coup ", last))
+}
+
+func (v *visitor) focusIsOn(selector string) bool {
+	v.t.Helper()
+	return call[bool](v, `s => document.activeElement.matches(s)`, selector)
+}

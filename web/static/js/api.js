@@ -12,8 +12,10 @@ const TIMEOUT = 10_000;
 export class Refusal extends Error {
   /** @param {{detail?: string, say?: import("./types.js").Phrase}} problem */
   constructor({ detail = text.app.unreachable, say }) {
-    super(sentence(say, detail));
-    this.say = say;
+    // What the server says to a program about tokens means nothing in a browser.
+    const stranger = say?.id === "request.no-guest";
+    super(stranger ? text.app.stranger : sentence(say, detail));
+    this.say = stranger ? undefined : say;
   }
 }
 
@@ -25,6 +27,12 @@ export async function get(path) {
 /** The JSON as it came. @param {string} path */
 export function getText(path) {
   return request(path, {});
+}
+
+/** Reports whether the server itself, and not a proxy in its place, says that it has no such thing. @param {string} path */
+export async function isGone(path) {
+  const response = await fetch(API + path, { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT) }).catch(() => {});
+  return response?.status === 404 && Boolean(response.headers.get("Content-Type")?.includes("problem+json"));
 }
 
 /**

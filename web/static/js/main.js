@@ -4,10 +4,9 @@ import "./screens/lobby-screen.js";
 import "./table/table-screen.js";
 import { h } from "./lib/dom.js";
 import { report } from "./lib/notices.js";
+import { guardDoubleTaps } from "./lib/taps.js";
 import { currentTable, go } from "./router.js";
 import { locale } from "./text/index.js";
-
-const DOUBLE_TAP = 300;
 
 function showScreen() {
   const [section, page] = location.hash.slice(1).split("/");
@@ -28,26 +27,6 @@ function followLink(event) {
   go(link.href);
 }
 
-/** The second half of a double click or tap does nothing, even if another button has come under it. */
-function ignoreDoubleClicks() {
-  /** @type {MouseEvent | undefined} */
-  let last;
-  /** @param {MouseEvent} event */
-  const guard = (event) => {
-    if (event.detail === 0 || !(event.target instanceof Element && event.target.closest("button"))) return;
-    // Safari counts every tap as a first one.
-    const touched = event instanceof PointerEvent && event.pointerType === "touch";
-    const soon = last && event.timeStamp - last.timeStamp < DOUBLE_TAP;
-    const tappedTwice = touched && soon && Math.hypot(event.x - Number(last?.x), event.y - Number(last?.y)) < 20;
-    last = event;
-    if (event.detail % 2 === 1 && !tappedTwice) return;
-    last = undefined;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("click", guard, { capture: true });
-}
-
 /** Gradients and patterns work only from the same document, so the drawings are brought into it. */
 async function loadSprites() {
   const source = await (await fetch("/art/sprites.svg")).text();
@@ -55,7 +34,7 @@ async function loadSprites() {
 }
 
 document.documentElement.lang = locale;
-ignoreDoubleClicks();
+guardDoubleTaps();
 addEventListener("click", followLink);
 addEventListener("popstate", showScreen);
 loadSprites().catch(report);

@@ -1,21 +1,41 @@
 // Who is at this browser. The server knows them by a cookie that the page cannot read.
 
 import { get, post } from "./api.js";
+import { money } from "./lib/money.js";
+import { notify } from "./lib/notices.js";
 import { text } from "./text/index.js";
+
+/** @import { Player } from "./types.js" */
 
 /**
  * `address` is where friends reach the server, if they can.
- * @type {{address: string, player?: import("./types.js").Player}}
+ * @type {{address: string, player?: Player}}
  */
 export const session = { address: "" };
 
+/** It hears "change" after each refresh. */
+export const sessionNews = new EventTarget();
+
 export async function refreshSession() {
-  Object.assign(session, { player: undefined }, await get("/session"));
+  const fresh = await get("/session");
+  tellOfChanges(session.player, fresh.player);
+  Object.assign(session, { player: undefined }, fresh);
+  sessionNews.dispatchEvent(new Event("change"));
   // Whoever left the "s" out of the address would be a stranger here, with a token that travels in the clear.
   const secure = `https://${location.hostname}`;
   if (location.protocol === "http:" && session.address.replace(/:\d+$/, "").toLowerCase() === secure) {
     location.replace(session.address + location.pathname + location.search + location.hash);
     throw new Error(text.app.moved(session.address));
+  }
+}
+
+/** Tells of what happened to the wallet with nothing pressed. @param {Player | undefined} before @param {Player | undefined} now */
+function tellOfChanges(before, now) {
+  if (before && !now) notify(text.app.stranger);
+  for (const { id, rules, leaving } of before?.tables ?? []) {
+    if (leaving && now && !now.tables.some((sitting) => sitting.id === id)) {
+      notify(text.funds.cashedOut(text.rulesName(rules), money(now.balance)));
+    }
   }
 }
 

@@ -2,7 +2,7 @@
 
 /** @typedef {{id: string, args: Record<string, any>}} Phrase */
 /** @typedef {"player" | "banker" | "tie"} Winner */
-/** @typedef {{id: string, rules: string, seat: number, chips: string}} Sitting */
+/** @typedef {{id: string, rules: string, seat: number, chips: string, leaving?: boolean}} Sitting */
 /**
  * @typedef {object} Player
  * @property {string} name
@@ -38,7 +38,7 @@
  * @property {("right" | "left")[]} [seat_sides]
  */
 
-/** @typedef {{verb: string, wager?: string, amount?: string, seat?: number, word?: string}} Command */
+/** @typedef {{verb: string, wager?: string, amount?: string, seat?: number, word?: string, shoe?: number}} Command */
 /** @typedef {{verb: string, wager?: string, min?: string, max?: string, stakes?: string}} Action */
 /** @typedef {{call: string, wager?: string, amount: string}} Stake */
 /**
@@ -46,6 +46,7 @@
  * @property {number} seat
  * @property {string} name
  * @property {boolean} [bot]
+ * @property {boolean} [away]
  * @property {string} stack
  * @property {string} [owed]
  * @property {string} net
@@ -65,7 +66,7 @@
  * @property {Phrase} [verdict_say]
  * @property {Phrase[]} [reasons_say]
  */
-/** @typedef {{seat: number, wager?: string, stake: string, outcome: string, net: string, reason: string, say?: Phrase}} Payment */
+/** @typedef {{seat: number, wager?: string, stake: string, outcome: string, net: string, commission?: string, reason: string, say?: Phrase}} Payment */
 
 /** @typedef {{col: number, row: number}} Place */
 /** @typedef {Place & {winner: Winner, ties: number, player_pair?: boolean, banker_pair?: boolean}} Cell */
@@ -73,7 +74,7 @@
 /**
  * @typedef {Record<DerivedRoad, (Place & {color: string})[]> & {
  *   side: string, bead_plate: Cell[], big_road: Cell[], opening_ties: number,
- *   counts: Record<Winner | "player_pair" | "banker_pair", number>,
+ *   counts: Record<Winner | "player_pair" | "banker_pair" | "naturals" | "player_streak" | "banker_streak", number>,
  *   ask: Record<"player" | "banker", Partial<Record<DerivedRoad, string>>>
  * }} Scoreboard
  */
@@ -91,6 +92,7 @@
  * @property {Phrase} prompt_say
  * @property {number[]} waiting
  * @property {Seat} [you]
+ * @property {string} [wallet]
  * @property {Action[]} legal
  * @property {Seat[]} seats
  * @property {number} [dealer]
@@ -108,6 +110,8 @@
  * @property {{current?: Commitment, next?: Commitment}} fair
  */
 
+/** @typedef {{seat: number, reaction: string, at: string}} Reaction */
+
 /** @typedef {{place: string, seat?: number}} Account */
 /** @typedef {{from: Account, to: Account, amount: string}} Move */
 /**
@@ -119,6 +123,7 @@
  * @property {number} [seat]
  * @property {string} [name]
  * @property {string} [wager]
+ * @property {string} [amount]
  * @property {string} [hand]
  * @property {string[]} [cards]
  * @property {number} [total]

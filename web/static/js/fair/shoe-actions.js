@@ -40,9 +40,10 @@ function showFindings(shoe, findings) {
   let verdict = text.fair.partly;
   if (findings.every(({ passed }) => passed)) verdict = text.fair.sound;
   if (findings.some(({ passed }) => passed === false)) verdict = text.fair.unsound;
-  const rows = findings.map(({ passed, words }) => {
+  /** @param {import("./verify.js").Finding} finding */
+  const row = ({ passed, words }) => {
     const sign = passed === undefined ? "eye" : passed ? "right" : "clear";
     return h("li", { "data-passed": String(passed) }, icon(sign), words);
-  });
-  showDialog(verdict(shoe), () => [h("ul.findings", {}, rows), h("p.aside", {}, text.fair.meaning)]);
+  };
+  showDialog(verdict(shoe), () => [h("ul.findings", {}, findings.map(row)), h("p.aside", {}, text.fair.meaning)]);
 }

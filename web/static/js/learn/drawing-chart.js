@@ -2,6 +2,7 @@ import { get } from "../api.js";
 import { switcher } from "../lib/controls.js";
 import { Component, h } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
+import { withTerms } from "../lib/terms.js";
 import { text } from "../text/index.js";
 import { missedCells } from "./missed.js";
 
@@ -54,7 +55,7 @@ class DrawingChart extends Component {
     );
     return [
       switcher(text.learn.game, GAMES, this.#rules, (rules) => this.#show(rules)),
-      h("p", {}, words.about),
+      h("p", {}, withTerms(this.#rules === "banque" ? words.aboutBanque : words.about)),
       table(words.player, totals, [h("tr", {}, h("th", { scope: "row" }, words.move), player.map(square))]),
       table(words.banker, thirds, rows),
       h("ul.key", {}, key, h("li", {}, h("span", { "data-missed": true }), words.missed)),

@@ -1,5 +1,6 @@
 import { button, switcher } from "../lib/controls.js";
 import { Component, h } from "../lib/dom.js";
+import { withTerms } from "../lib/terms.js";
 import { spread } from "../pieces/spread.js";
 import { go } from "../router.js";
 import { text } from "../text/index.js";
@@ -8,12 +9,15 @@ const { lessons } = text.learn;
 
 /** How each game is played, a screen at a time. */
 class GameLessons extends Component {
-  #game = "mini";
-  #step = 0;
+  /** The browser's history has the place, for a reload. @type {string} */
+  #game = history.state?.game ?? "mini";
+  /** @type {number} */
+  #step = history.state?.step ?? 0;
 
   /** @param {string} game @param {number} step */
   #show(game, step) {
     [this.#game, this.#step] = [game, step];
+    history.replaceState({ game, step }, "");
     this.update();
   }
 
@@ -38,7 +42,7 @@ class GameLessons extends Component {
             { "aria-live": "polite" },
             h("p.eyebrow", {}, text.learn.step(step + 1, lessons[game].length)),
             h("h2", {}, title),
-            h("p", {}, body),
+            h("p", {}, withTerms(body)),
           ),
           h(
             "div.row",

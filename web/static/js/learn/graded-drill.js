@@ -4,6 +4,7 @@ import { Component, h, icon } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
 import { report } from "../lib/notices.js";
 import { sentence } from "../lib/say.js";
+import { recall, remember } from "../lib/storage.js";
 import { spread } from "../pieces/spread.js";
 import { text } from "../text/index.js";
 import { missedCells, noteAnswer } from "./missed.js";
@@ -21,6 +22,7 @@ import { missedCells, noteAnswer } from "./missed.js";
  * @property {string[]} reasons
  * @property {import("../types.js").Phrase[]} reasons_say
  */
+/** @typedef {{topic: string, marks: boolean[], question: Question, chosen: string}} Round */
 
 const words = text.learn.drill;
 const ROUND = 10;
@@ -38,7 +40,13 @@ class GradedDrill extends Component {
 
   connectedCallback() {
     super.connectedCallback();
-    this.#ask(this.#topic, []).catch(report);
+    const { topic, marks, question, chosen } = recall("drill", /** @type {Partial<Round>} */ ({}));
+    if (topic && marks && question) {
+      [this.#topic, this.#marks, this.#question, this.#chosen] = [topic, marks, question, chosen ?? ""];
+      this.update();
+    } else {
+      this.#ask(topic ?? this.#topic, []).catch(report);
+    }
   }
 
   /** @param {string} topic @param {boolean[]} marks */
@@ -58,8 +66,9 @@ class GradedDrill extends Component {
     this.#draw(".primary");
   }
 
-  /** Redraws, and moves the focus on if it was in the question. @param {string} next */
+  /** Keeps the round for a reload, redraws, and moves the focus on if it was in the question. @param {string} next */
   #draw(next) {
+    remember("drill", { topic: this.#topic, marks: this.#marks, question: this.#question, chosen: this.#chosen });
     const focused = this.querySelector(".lesson :focus");
     this.update();
     const control = this.querySelector(next);

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { Screen } from "../screens/screen.js";
+import { heading, Screen } from "../screens/screen.js";
 import { text } from "../text/index.js";
 import "./drawing-chart.js";
 import "./game-lessons.js";
@@ -17,7 +17,7 @@ class LearnScreen extends Screen {
     return h(
       "main.page.learn",
       {},
-      h("h1", {}, text.learn.heading),
+      heading(text.learn.heading),
       h("nav.tabs", { "aria-label": text.learn.pagesLabel }, links),
       h(ELEMENTS[page]),
     );

@@ -1,5 +1,5 @@
 import { text } from "../text/index.js";
-import { h, icon } from "./dom.js";
+import { focus, h, icon, redraw } from "./dom.js";
 import { report } from "./notices.js";
 
 /** @import { Child, Props } from "./dom.js" */
@@ -81,14 +81,34 @@ export function figures(entries) {
   return h("dl.figures", {}, rows);
 }
 
-/** @param {string} title @param {(close: () => void) => Child} content */
+/**
+ * A button with a second line, which says what it means or risks. That line describes it, and is no part of its name.
+ * @param {HTMLElement} control @param {string} caption
+ */
+export function captioned(control, caption) {
+  const id = `caption-${encodeURIComponent(control.textContent)}`;
+  control.setAttribute("aria-describedby", id);
+  return h("span.captioned", { "data-key": control.dataset.key }, control, h("small", { id }, caption));
+}
+
+let drawDialog = () => {};
+
+/** Brings the open dialog, if there is one, up to date. */
+export function redrawDialog() {
+  drawDialog();
+}
+
+/** @param {string} title @param {(close: () => void) => Child} content It is called again at each redraw. */
 export function showDialog(title, content) {
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title, closedby: "any", tabindex: -1 }));
   const close = () => dialog.close();
-  const dismiss = button("round", icon("clear"), close, { "aria-label": text.app.close });
-  const dialog = /** @type {HTMLDialogElement} */ (
-    h("dialog", { "aria-label": title, closedby: "any" }, h("h2", {}, title), content(close), dismiss)
-  );
-  dialog.addEventListener("close", () => dialog.remove());
+  const dismiss = () => button("round", icon("clear"), close, { "aria-label": text.app.close });
+  drawDialog = () => dialog.isConnected && redraw(dialog, h("h2", {}, title), content(close), dismiss());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    if (document.activeElement === document.body) focus(); // what opened it is gone
+  });
   document.body.append(dialog);
+  drawDialog();
   dialog.showModal();
 }

@@ -74,6 +74,26 @@ function patch(parent, ...children) {
   });
 }
 
+/**
+ * Patches a parent. If that takes the focused element away, the focus goes to the nearest part of the page that held it.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function redraw(parent, ...children) {
+  const focused = document.activeElement;
+  const holders = [];
+  for (let held = focused; held && parent.contains(held); held = held.parentElement) {
+    if (held === focused || held.hasAttribute("tabindex")) holders.push(held);
+  }
+  patch(parent, ...children);
+  if (holders.length > 0 && document.activeElement !== focused) focus(holders.find((held) => held.isConnected));
+}
+
+/** Moves the focus without scrolling. @param {Element | null} [element] Without one, the screen's heading takes it. */
+export function focus(element) {
+  const taker = element ?? document.querySelector("h1");
+  if (taker instanceof HTMLElement) taker.focus({ preventScroll: true });
+}
+
 /** @param {Node} node */
 function identity(node) {
   return node instanceof Element
@@ -117,7 +137,7 @@ export class Component extends HTMLElement {
   }
 
   update() {
-    if (this.#connected) patch(this, this.render());
+    if (this.#connected) redraw(this, this.render());
   }
 
   /** @returns {Child} */

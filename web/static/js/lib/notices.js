@@ -4,12 +4,18 @@ import { h } from "./dom.js";
 import { asSentence } from "./say.js";
 
 const NOTICE_TIME = 7000;
+const NOTICES_SHOWN = 2;
 const ANNOUNCEMENTS_KEPT = 12;
 
 /** Shows a notice until it is cleared, for a reader who may be away. @param {string} message */
 export function pinNotice(message) {
   const notice = h("p.notice", {}, asSentence(message));
-  document.getElementById("notices")?.replaceChildren(notice);
+  const board = document.getElementById("notices");
+  const others = [...(board?.children ?? [])].filter((other) => !other.isEqualNode(notice));
+  for (const old of board?.querySelectorAll("p") ?? []) {
+    if (!others.slice(1 - NOTICES_SHOWN).includes(old)) old.remove();
+  }
+  board?.append(notice);
   return notice;
 }
 

@@ -1,7 +1,8 @@
 import { button } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
-import { stakesOf, whoseSeat } from "../table/seats.js";
+import { stakeInWords } from "../table/layout.js";
+import { whoseSeat } from "../table/seats.js";
 import { text } from "../text/index.js";
 
 /** @param {import("../table/live-table.js").LiveTable} table */
@@ -12,10 +13,18 @@ export function players(table) {
   const rows = view.seats.map((seat) => {
     const remove = () => table.send({ verb: "remove-bot", seat: seat.seat });
     const about = [whoseSeat(table, seat), text.panel.chips(money(seat.stack))];
+    if (seat.owed) about.push(text.panel.owes(money(seat.owed)));
+    if (seat.away) about.push(text.table.away);
     return h(
       "li",
       { "data-key": seat.seat },
-      h("div", {}, h("h3", {}, seat.name), h("p.aside", {}, about.join(" · ")), h("p", {}, stakesOf(seat).join(", "))),
+      h(
+        "div",
+        {},
+        h("h3", {}, seat.name),
+        h("p.aside", {}, about.join(" · ")),
+        h("p", {}, seat.stakes.map(stakeInWords).join(", ")),
+      ),
       h("strong.net", { "data-sign": Math.sign(cents(seat.net)) }, signed(seat.net)),
       seat.bot &&
         allowed("remove-bot") &&

@@ -5,7 +5,7 @@ import { h, icon, svg } from "../lib/dom.js";
 import { handTitle } from "../table/layout.js";
 import { text } from "../text/index.js";
 
-/** @import { Cell, DerivedRoad, Place, Scoreboard, View } from "../types.js" */
+/** @import { Cell, DerivedRoad, Place, Scoreboard } from "../types.js" */
 /** @import { LiveTable } from "../table/live-table.js" */
 
 const CELL = 20;
@@ -14,9 +14,9 @@ const RECENT = 12;
 const DERIVED = /** @type {const} */ (["big_eye_boy", "small_road", "cockroach_pig"]);
 
 /** @param {LiveTable} table @param {string | undefined} side @param {(side: string) => void} choose */
-export function roads({ view, rules }, side, choose) {
-  const board = view.scoreboards.find((each) => each.side === side) ?? view.scoreboards[0];
-  const sides = Object.fromEntries(view.scoreboards.map(({ side }) => [side, text.wagerName(side)]).reverse());
+export function roads({ scoreboards, finishedShoe, rules }, side, choose) {
+  const board = scoreboards.find((each) => each.side === side) ?? scoreboards[0];
+  const sides = Object.fromEntries(scoreboards.map(({ side }) => [side, text.wagerName(side)]).reverse());
   const opening = { col: 0, row: 0, winner: /** @type {const} */ ("tie"), ties: board.opening_ties };
   const [eye, small, pig] = DERIVED.map((name, index) =>
     road(
@@ -30,18 +30,19 @@ export function roads({ view, rules }, side, choose) {
   /** @param {Cell} cell */
   const spoken = (cell) => text.roads.cell(text.wagerName(cell.winner), cell.ties);
   return [
-    view.scoreboards.length > 1 && switcher(text.roads.side, sides, board.side, choose),
+    finishedShoe && h("p.finished", {}, text.roads.finished(finishedShoe.number)),
+    scoreboards.length > 1 && switcher(text.roads.side, sides, board.side, choose),
     counts(board, handTitle(rules, board.side)),
     road("bead_plate", 14, board.bead_plate, bead, spoken),
     road("big_road", 16, board.opening_ties ? [opening] : board.big_road, ring, spoken),
     eye,
     h("div.road-pair", {}, small, pig),
-    askRoad(board),
+    !finishedShoe && askRoad(board),
     h("p.aside", {}, text.roads.warning),
   ];
 }
 
-/** On a phone the roads are below the table, and this strip of the last results leads to them. @param {View} view */
+/** On a phone the roads are below the table, and this strip of the last results leads to them. @param {LiveTable} table */
 export function recentResults({ scoreboards }) {
   const beads = scoreboards[0].bead_plate
     .slice(-RECENT)
@@ -60,13 +61,16 @@ function counts({ counts }, playerTitle) {
     count("banker", text.wagerName("banker")),
     count("player", playerTitle),
     count("tie", text.wagerName("tie")),
+    count("naturals", text.roads.naturals),
     count("banker_pair", text.roads.bankerPairs),
     count("player_pair", text.roads.playerPairs),
+    count("banker_streak", text.roads.bankerStreak),
+    count("player_streak", text.roads.playerStreak),
   );
 }
 
 /**
- * A road that is wider than its frame scrolls, and rests at its newest mark.
+ * A road that is wider than its frame scrolls.
  * @template {Place} T
  * @param {keyof typeof text.roads.names} name @param {number} visible The columns that fit the frame.
  * @param {T[]} marks @param {(mark: T) => import("../lib/dom.js").Child} draw @param {(mark: T) => string} speak
@@ -90,8 +94,24 @@ function road(name, visible, marks, draw, speak) {
     "figure.road",
     { "data-key": name },
     h("figcaption", {}, title),
-    h("div", {}, svg("svg", frame, grid, drawn)),
+    h("div", { tabindex: columns > visible && 0 }, svg("svg", frame, grid, drawn)),
   );
+}
+
+/** The results that each road has been scrolled to. @type {WeakMap<Element, string>} */
+const followed = new WeakMap();
+
+/** After each coup, brings every road's newest mark into view. Between coups the reader may look back. @param {Element} root */
+export function followRoads(root) {
+  const results = root.querySelector(".counts")?.textContent ?? "";
+  for (const frame of root.querySelectorAll(".road > div")) {
+    if (followed.get(frame) === results) continue;
+    followed.set(frame, results);
+    frame.scrollLeft = 0; // its far end
+    const newest = frame.querySelector("svg > g:last-child")?.getBoundingClientRect();
+    // A long tail may reach so far that the newest mark is out of sight from there.
+    if (newest) frame.scrollLeft = Math.min(newest.left - newest.width - frame.getBoundingClientRect().left, 0);
+  }
 }
 
 /** @param {Cell} cell */

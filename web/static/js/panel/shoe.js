@@ -1,4 +1,5 @@
 import { shoeActions } from "../fair/shoe-actions.js";
+import { witnessed } from "../fair/witness.js";
 import { button, field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { text } from "../text/index.js";
@@ -10,7 +11,9 @@ const FINISHED_SHOWN = 5;
 
 /** The commitments, a word for the next shuffle, and the finished shoes. @param {LiveTable} table */
 export function shoe(table) {
-  const { id, fair, shoe, closed } = table.view;
+  // While a shoe's last coup is being shown, the next is shuffled already and takes no word.
+  const { id, fair, shoe, closed } = table.latest;
+  const unused = unusedWord(table.latest);
   const newest = fair.current && !closed ? fair.current.shoe - 1 : shoe.number;
   const finished = Array.from({ length: Math.min(newest, FINISHED_SHOWN) }, (_, back) =>
     h(
@@ -23,6 +26,7 @@ export function shoe(table) {
   const close = () => table.send({ verb: "close" });
   return [
     h("p.aside", {}, text.fair.about),
+    unused && h("p", {}, unused),
     !closed &&
       fair.current &&
       h("section", {}, commitment(text.fair.current, fair.current), shoeActions(id, fair.current.shoe, false)),
@@ -32,10 +36,16 @@ export function shoe(table) {
       h(
         "section",
         { "data-key": "close" },
-        h("p.aside", {}, text.fair.closing),
-        button("button", text.fair.close, close),
+        h("p.aside", {}, text.fair.closing, fair.next?.your_word && ` ${text.fair.wouldBeUnused}`),
+        button("button", text.fair.close, close, { "data-once": true }),
       ),
   ];
+}
+
+/** Says so if a table closed before the shoe that had the player's word. @param {import("../types.js").View} view */
+export function unusedWord({ id, closed, shoe }) {
+  const { word } = witnessed(id, shoe.number + 1);
+  return closed && word && text.fair.unused(word, shoe.number + 1);
 }
 
 /** @param {(shoe: number) => string} title @param {Commitment} promised */
@@ -53,7 +63,7 @@ function word(table, next) {
   if (!table.latest.legal.some(({ verb }) => verb === "word")) return undefined;
   return form(
     "row",
-    (value) => table.send({ verb: "word", word: value("word").trim() }),
+    (value) => table.send({ verb: "word", word: value("word").trim(), shoe: next.shoe }),
     field(text.fair.word, { name: "word", maxlength: 64 }),
     h("button.button", {}, text.fair.addWord),
   );

@@ -5,14 +5,19 @@ export const DENOMINATIONS = [1, 5, 25, 100, 500, 1000, 5000, 25000].map((units)
 
 const TALLEST_STACK = 6;
 
+/** What is printed on a chip. @param {number} value */
+export function chipMark(value) {
+  const units = value / 100;
+  return units < 1000 ? String(units) : `${units / 1000}K`;
+}
+
 /** A chip seen from above. @param {number} value */
 export function chipFace(value) {
-  const units = value / 100;
   return svg(
     "svg",
-    { class: "chip", "data-chip": units, viewBox: "0 0 48 48", "aria-hidden": true },
+    { class: "chip", "data-chip": value / 100, viewBox: "0 0 48 48", "aria-hidden": true },
     svg("use", { href: "#chip-top" }),
-    svg("text", { x: 24, y: 28.6 }, units < 1000 ? units : `${units / 1000}K`),
+    svg("text", { x: 24, y: 28.6 }, chipMark(value)),
   );
 }
 

@@ -7,8 +7,9 @@ import { spread } from "../pieces/spread.js";
 import { tablePath } from "../router.js";
 import { refreshSession, session } from "../session.js";
 import { locale, text } from "../text/index.js";
-import { downloadCoups, Pages } from "./past.js";
-import { Screen } from "./screen.js";
+import { downloadCoups } from "./my-coups.js";
+import { Pages, tableTag } from "./past.js";
+import { heading, Screen } from "./screen.js";
 
 /** @import { Entry, PastCoup, PastShoe } from "./past.js" */
 
@@ -25,15 +26,15 @@ class HistoryScreen extends Screen {
 
   content() {
     const { player } = session;
-    const heading = h("h1", {}, text.history.heading);
+    const title = heading(text.history.heading);
     if (!player || this.#shoes.items.length + this.#coups.items.length === 0) {
       const play = h("a.button.primary", { href: "/" }, text.app.toLobby);
-      return h("main.page.history", {}, heading, h("p.lead", {}, text.history.empty), h("p", {}, play));
+      return h("main.page.history", {}, title, h("p.lead", {}, text.history.empty), h("p", {}, play));
     }
     return h(
       "main.page.history",
       {},
-      h("div.row", {}, heading, button("button", text.history.download, downloadCoups)),
+      h("div.row", {}, title, button("button", text.history.download, downloadCoups)),
       figures([
         [text.odds.staked, money(player.staked)],
         [text.odds.result, signed(player.net)],
@@ -58,9 +59,10 @@ class HistoryScreen extends Screen {
 }
 customElements.define("history-screen", HistoryScreen);
 
-/** @param {string} at */
-function when(at) {
-  return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+/** @param {string} table @param {string} at */
+function whereAndWhen(table, at) {
+  const time = new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return `${text.history.table(tableTag(table))} · ${time}`;
 }
 
 /** @param {PastShoe} shoe */
@@ -75,7 +77,7 @@ function pastShoe({ table, rules, shoe, at, coups, revealed }) {
       h(
         "p.aside",
         {},
-        `${when(at)} · ${text.history.coupCount(coups)}`,
+        `${whereAndWhen(table, at)} · ${text.history.coupCount(coups)}`,
         !revealed && [" · ", h("a", { href: tablePath(table) }, text.history.inPlay)],
       ),
     ),
@@ -84,7 +86,7 @@ function pastShoe({ table, rules, shoe, at, coups, revealed }) {
 }
 
 /** @param {PastCoup} coup */
-function pastCoup({ rules, shoe, coup, at, result, payments, net }) {
+function pastCoup({ table, rules, shoe, coup, at, result, payments, net }) {
   const hands = result.sides.map(({ side, cards }) => spread(cards.player, text.wagerName(side)));
   const paid = (payments ?? []).map(({ wager, stake, reason, say }) =>
     h("p", {}, text.history.payment(money(stake), wager && text.wagerName(wager), sentence(say, reason))),
@@ -98,7 +100,7 @@ function pastCoup({ rules, shoe, coup, at, result, payments, net }) {
       {},
       h("h3", {}, clause(result.verdict_say, result.verdict)),
       paid,
-      h("p.aside", {}, `${text.history.coup(text.rulesName(rules), shoe, coup)} · ${when(at)}`),
+      h("p.aside", {}, `${text.history.coup(text.rulesName(rules), shoe, coup)} · ${whereAndWhen(table, at)}`),
     ),
     h("strong.net", { "data-sign": Math.sign(cents(net)) }, signed(net)),
   );

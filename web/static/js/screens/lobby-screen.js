@@ -1,15 +1,16 @@
 import { get } from "../api.js";
 import { button, form, nameField } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
-import { money, percent } from "../lib/money.js";
+import { percent } from "../lib/money.js";
 import { chipStack } from "../pieces/chips.js";
 import { playingCard } from "../pieces/playing-card.js";
 import { go, tablePath } from "../router.js";
-import { introduce, refill, session } from "../session.js";
+import { introduce, session } from "../session.js";
 import { feltOf, limitsOf } from "../table/layout.js";
 import { text } from "../text/index.js";
+import { cashOutButton, refillButton, sittingEntry, withChips } from "./funds.js";
 import { askForTable, openTable } from "./open-table.js";
-import { Screen } from "./screen.js";
+import { heading, Screen } from "./screen.js";
 
 /** @import { Rules } from "../types.js" */
 /** @typedef {{id: string, name: string, rules: string, seat_count: number, people: number, bots: number}} Listing */
@@ -22,7 +23,6 @@ const FEATURED = {
   banque: ["Jd", undefined, "Kc"],
 };
 const BOTS = 4;
-const REFRESH = 10_000;
 
 class LobbyScreen extends Screen {
   /** @type {Rules[]} */
@@ -30,17 +30,14 @@ class LobbyScreen extends Screen {
   /** @type {Listing[]} */
   #tables = [];
   #entering = false;
-  #poll = 0;
 
   async load() {
-    // A failed refresh leaves the list as it was, until the next.
-    this.#poll = setInterval(() => document.hidden || this.#list().catch(() => {}), REFRESH);
     const [{ rules }] = await Promise.all([get("/rules"), this.#list()]);
     this.#rules = featuredFirst(rules);
   }
 
-  disconnectedCallback() {
-    clearInterval(this.#poll);
+  refresh() {
+    return Promise.all([super.refresh(), this.#list()]);
   }
 
   async #list() {
@@ -50,17 +47,19 @@ class LobbyScreen extends Screen {
 
   /** Takes a seat with bots, or returns to the one that the player has under these rules. @param {Rules} rules */
   #play(rules) {
-    const seated = () => session.player?.tables.find((sitting) => sitting.rules === rules.name)?.id;
-    return this.#enter(async () => seated() ?? (await openTable(rules, { bots: BOTS })));
+    return this.#enter(() => {
+      const seated = session.player?.tables.find((sitting) => sitting.rules === rules.name && !sitting.leaving);
+      return seated ? go(tablePath(seated.id)) : sitAtNewTable(rules, { bots: BOTS });
+    });
   }
 
-  /** @param {() => Promise<string>} findTable */
-  async #enter(findTable) {
+  /** @param {() => unknown} goToTable */
+  async #enter(goToTable) {
     if (this.#entering) return;
     this.#entering = true;
     try {
       await introduce(this.querySelector("input")?.value ?? "");
-      go(tablePath(await findTable()));
+      await goToTable();
     } finally {
       this.#entering = false;
     }
@@ -87,7 +86,6 @@ class LobbyScreen extends Screen {
   }
 
   #welcome() {
-    const topUp = () => refill().then(() => this.update());
     return h(
       "section.welcome",
       {},
@@ -95,14 +93,14 @@ class LobbyScreen extends Screen {
         "div",
         {},
         h("p.eyebrow", {}, text.lobby.eyebrow),
-        h("h1", {}, text.lobby.heading),
+        heading(text.lobby.heading),
         h("p.lead", {}, text.lobby.lead),
         form(
           "row",
           () => this.#play(this.#rules[0]),
           nameField(session.player?.name),
           h("button.button.primary", {}, text.lobby.playNow),
-          session.player?.can_refill && button("button", text.table.refill, topUp),
+          refillButton(),
         ),
         h("p.aside", {}, text.lobby.newHere, " ", h("a", { href: "#learn" }, text.lobby.learn)),
       ),
@@ -146,7 +144,7 @@ class LobbyScreen extends Screen {
 
   #openTables() {
     /** @param {Rules} rules @param {import("./open-table.js").Setup} setup */
-    const open = (rules, setup) => this.#enter(() => openTable(rules, setup));
+    const open = (rules, setup) => this.#enter(() => sitAtNewTable(rules, setup));
     const tables = this.#tables.map((table) => {
       const title = table.name || text.rulesName(table.rules);
       const company = text.lobby.company(text.rulesName(table.rules), table.people, table.bots, table.seat_count);
@@ -164,6 +162,11 @@ class LobbyScreen extends Screen {
 }
 customElements.define("lobby-screen", LobbyScreen);
 
+/** @param {Rules} rules @param {import("./open-table.js").Setup} setup */
+function sitAtNewTable(rules, setup) {
+  return withChips(async () => go(tablePath(await openTable(rules, setup))));
+}
+
 /** The first is what "Play now" plays. @param {Rules[]} offered */
 function featuredFirst(offered) {
   const featured = Object.keys(FEATURED).flatMap((name) => offered.filter((rules) => rules.name === name));
@@ -176,12 +179,8 @@ function entry(title, detail, action) {
 }
 
 function yourSeats() {
-  const seats = (session.player?.tables ?? []).map(({ id, rules, seat, chips }) =>
-    entry(
-      text.rulesName(rules),
-      text.lobby.seated(seat, money(chips)),
-      h("a.button", { href: tablePath(id) }, text.lobby.resume),
-    ),
+  const seats = (session.player?.tables ?? []).map((sitting) =>
+    sittingEntry(sitting, [cashOutButton(sitting), h("a.button", { href: tablePath(sitting.id) }, text.lobby.resume)]),
   );
   return seats.length > 0 && h("section", {}, h("h2.rule", {}, text.lobby.yourSeats), h("ul.listing", {}, seats));
 }

@@ -1,37 +1,71 @@
-import { button } from "../lib/controls.js";
-import { Component, h, icon } from "../lib/dom.js";
+import { button, redrawDialog } from "../lib/controls.js";
+import { Component, focus, h, icon } from "../lib/dom.js";
 import { money } from "../lib/money.js";
 import { wordsOf } from "../lib/notices.js";
 import { asSentence } from "../lib/say.js";
 import { currentTable, tablePath } from "../router.js";
-import { refreshSession, session } from "../session.js";
+import { refreshSession, session, sessionNews } from "../session.js";
 import { text } from "../text/index.js";
 
 /** @import { Child } from "../lib/dom.js" */
+
+/** How often the wallet is read again: while chips are on their way back to it, and otherwise. */
+const SOON = 1000;
+const REFRESH = 10_000;
 
 /** A whole screen: it loads what it needs, and draws it between the masthead and the footer. */
 export class Screen extends Component {
   #loaded = false;
   #failure = "";
+  #poll = 0;
+  #redraw = () => {
+    this.update();
+    this.#pollLater();
+  };
 
   connectedCallback() {
     super.connectedCallback();
-    this.#open();
+    sessionNews.addEventListener("change", this.#redraw);
+    this.open();
   }
 
-  async #open() {
+  disconnectedCallback() {
+    sessionNews.removeEventListener("change", this.#redraw);
+    clearTimeout(this.#poll);
+  }
+
+  #pollLater() {
+    clearTimeout(this.#poll);
+    const poll = () => {
+      this.#pollLater();
+      // A failed refresh leaves the screen as it was, until the next.
+      if (!document.hidden) this.refresh().catch(() => {});
+    };
+    if (this.isConnected) this.#poll = setTimeout(poll, awaitsChips() ? SOON : REFRESH);
+  }
+
+  /** Reads again what can change elsewhere. @returns {Promise<unknown>} */
+  refresh() {
+    return refreshSession();
+  }
+
+  update() {
+    super.update();
+    redrawDialog();
+  }
+
+  async open() {
     try {
       await Promise.all([refreshSession(), this.load()]);
       this.#loaded = true;
     } catch (error) {
-      this.#failure = wordsOf(error);
+      [this.#loaded, this.#failure] = [false, wordsOf(error)];
     }
     this.update();
-    const heading = this.querySelector("h1");
-    if (!heading || !this.isConnected) return;
-    document.title = text.app.title(heading.textContent);
-    heading.tabIndex = -1;
-    heading.focus({ preventScroll: true });
+    const title = this.querySelector("h1");
+    if (!title || !this.isConnected) return;
+    document.title = text.app.title(title.textContent);
+    focus(title);
   }
 
   async load() {}
@@ -61,6 +95,15 @@ export class Screen extends Component {
   }
 }
 
+export function awaitsChips() {
+  return Boolean(session.player?.tables.some(({ leaving }) => leaving));
+}
+
+/** A screen's heading, which takes the focus when nothing else has it. @param {string} words */
+export function heading(words) {
+  return h("h1", { tabindex: -1 }, words);
+}
+
 export function navigation(label = text.app.sections) {
   const links = Object.entries(text.app.links).map(([section, name]) =>
     h("a", { href: `#${section}`, "aria-current": location.hash.startsWith(`#${section}`) && "page" }, name),
@@ -73,7 +116,7 @@ function failure(reason) {
   return h(
     "main.page.failure",
     {},
-    h("h1", {}, text.app.failed),
+    heading(text.app.failed),
     h("p", {}, asSentence(reason)),
     h(
       "p.row",

@@ -1,8 +1,9 @@
 // The bank on the felt of chemin de fer and banque, and the calls against it.
 
-import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { button, captioned } from "../lib/controls.js";
+import { h, icon } from "../lib/dom.js";
 import { cents, money } from "../lib/money.js";
+import { explain } from "../lib/terms.js";
 import { chipStack } from "../pieces/chips.js";
 import { text } from "../text/index.js";
 
@@ -16,12 +17,16 @@ export function bank({ view, rules }) {
   let title = text.table.noBank;
   if (rules.bank === "house") title = text.table.houseBank;
   else if (owner) title = (view.banker ? text.table.bankOf : text.table.bidOf)(owner);
+  const terms = ["bank", "banco", ...(rules.game === "banque" ? ["cheval"] : ["avec", "suivi"]), "covered", "cagnotte"];
+  const about = text.table.glossary;
   return h(
     "p.bank",
     {},
     view.bank && chipStack(cents(view.bank)),
     h("span", {}, title),
     view.bank && h("b", {}, money(view.bank)),
+    rules.bank === "players" &&
+      button("round", icon("ask"), () => explain(about, terms), { "aria-label": about, "aria-haspopup": "dialog" }),
   );
 }
 
@@ -34,12 +39,14 @@ export function calls({ table, betting }, spots) {
   const buttons = offered.map(({ verb, wager }) => {
     const action = table.may(verb, wager);
     const name = text.table.calls[verb === "banco" && firstCall ? "suivi" : verb];
-    const label = [name, action && " ", action && h("b", {}, money(action.stakes))];
-    return button("call-button", label, action && (() => betting.call(verb, wager)), {
-      "aria-label": wager && text.table.callOn(name, text.wagerName(wager)),
-      "aria-pressed": Boolean(you?.stakes.some((stake) => stake.call === verb && stake.wager === wager)),
-      title: text.table.callHints[verb],
-    });
+    const risk = action ? money(action.stakes) : "";
+    // Three to a row leave no room for the amount beside the name.
+    const [label, caption] = wager
+      ? [text.table.callOn(name, text.wagerName(wager)), text.table.sideCallHint(risk)]
+      : [text.table.callFor(name, risk), text.table.callHints[verb]];
+    const called = Boolean(you?.stakes.some((stake) => stake.call === verb && stake.wager === wager));
+    const call = action && (() => betting.call(verb, wager));
+    return captioned(button("call-button", label, call, { "aria-pressed": called }), caption);
   });
   return h("div.calls", {}, buttons);
 }

@@ -3,6 +3,7 @@ import { notify } from "../lib/notices.js";
 import { DENOMINATIONS } from "../pieces/chips.js";
 import { text } from "../text/index.js";
 import { spotsOf } from "./layout.js";
+import { ownPayments } from "./own-chips.js";
 
 /** @import { Command, Stake, View } from "../types.js" */
 /** @import { LiveTable } from "./live-table.js" */
@@ -32,8 +33,8 @@ export class Betting {
   }
 
   /** Notes what was played in the coup that a view tells of. @param {View} view */
-  newRound({ payments = [], you }) {
-    const played = payments.filter(({ seat, wager }) => seat === you?.seat && wager !== "bank");
+  newRound(view) {
+    const played = ownPayments(view).filter(({ wager }) => wager !== "bank");
     if (played.length > 0) this.#played = played.map(({ wager, stake }) => ({ call: "bet", wager, amount: stake }));
     this.#earlier = [];
   }
@@ -41,32 +42,40 @@ export class Betting {
   /** Adds the chip to a spot. @param {string | undefined} wager */
   place(wager) {
     const { chip } = this;
-    return this.#change((stakes, { legal }) => {
-      // Against a bank a seat has one stake, which a new call replaces.
-      const replaced = this.table.rules.wagers ? undefined : stakes.find((stake) => stake.wager === wager);
-      const amount = cents(replaced?.amount) + chip;
+    return this.#change((stakes, { legal }, news) => {
+      // Against a bank a seat has one stake, which a new one replaces.
+      const [only] = this.table.rules.wagers ? [] : stakes;
+      if (only && only.call !== "bet")
+        throw new Error(text.table.called(text.table.calls[only.call], money(only.amount)));
+      const adds = only && only.wager === wager;
+      if (only && !adds) news.push(text.table.replaced(money(only.amount)));
+      const amount = (adds ? cents(only.amount) : 0) + chip;
       const least = cents(legal.find((action) => action.verb === "bet" && action.wager === wager)?.min);
-      if (amount < least) notify(text.table.raised(money(least)));
+      if (amount < least) news.push(text.table.raised(money(least)));
       return [{ verb: "bet", wager, amount: decimal(Math.max(amount, least)) }];
     });
   }
 
   /** @param {string} verb @param {string | undefined} wager */
   call(verb, wager) {
-    return this.#change(() => [{ verb, wager }]);
+    return this.#change(([only], _, news) => {
+      if (only && (only.call !== verb || only.wager !== wager)) news.push(text.table.replaced(money(only.amount)));
+      return [{ verb, wager }];
+    });
   }
 
   /** Each tool's action, or false where it has nothing to do. */
   tools() {
     const open = Boolean(this.table.may("clear"));
     const down = open && Boolean(this.table.view.you?.stakes.length);
+    const plain = down && Boolean(this.table.view.you?.stakes.every(({ call }) => call === "bet"));
     /** @param {Stake} stake */
-    const twice = ({ wager, amount }) => ({ call: "bet", wager, amount: decimal(2 * cents(amount)) });
+    const twice = (stake) => ({ ...stake, amount: decimal(2 * cents(stake.amount)) });
     return {
       undo: (down || (open && this.#earlier.length > 0)) && (() => this.#undo()),
       clear: down && (() => this.#change(() => restore([]))),
       repeat: open && this.#played.length > 0 && (() => this.#change(() => restore(this.#played))),
-      double: down && (() => this.#change((stakes) => restore(stakes.map(twice)))),
+      double: plain && (() => this.#change((stakes) => restore(stakes.map(twice)))),
     };
   }
 
@@ -75,14 +84,17 @@ export class Betting {
     return this.table.send(({ you }) => restore(this.#earlier.pop() ?? you?.stakes.slice(0, -1) ?? []));
   }
 
-  /** @param {(stakes: Stake[], view: View) => Command[]} commands */
+  /** @param {(stakes: Stake[], view: View, news: string[]) => Command[]} commands What it adds to `news` is told once they have acted. */
   async #change(commands) {
+    /** @type {string[]} */
+    const news = [];
     const done = await this.table.send((view) => {
       const stakes = view.you?.stakes ?? [];
       this.#earlier.push(stakes);
-      return commands(stakes, view);
+      return commands(stakes, view, news);
     });
     if (!done) this.#earlier.pop();
+    else if (news.length > 0) notify(news.join(" "));
   }
 }
 

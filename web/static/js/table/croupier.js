@@ -2,10 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { overflows, tighten } from "../lib/fit.js";
-import { cents, money } from "../lib/money.js";
+import { money } from "../lib/money.js";
 import { asSentence, clause, sentence } from "../lib/say.js";
+import { withTerms } from "../lib/terms.js";
 import { text } from "../text/index.js";
-import { sideOf } from "./layout.js";
+import { sideOf, spotsOf } from "./layout.js";
+import { otherMovements, ownNet, ownPayments } from "./own-chips.js";
 
 /** @import { Result, TableEvent, View } from "../types.js" */
 /** @import { LiveTable } from "./live-table.js" */
@@ -15,7 +17,7 @@ import { sideOf } from "./layout.js";
 /** Events that the felt shows well enough, and that would drown the rest. */
 const SMALL_TALK = ["ready", "bet", "clear", "commit", "reveal", "word", "sit", "buy"];
 /** Events between coups that are worth a word after the result. */
-const NEWS = ["cut", "shoe", "commission", "bank-end", "bank-begin", "bid", "banco", "avec", "cash-out"];
+const NEWS = ["cut", "shoe", "bank-end", "bank-begin", "bid", "banco", "avec", "cash-out", "away"];
 /** Which sentences the croupier keeps when there is no room for all: the highest. */
 const WEIGHT = { loss: 1, draw: 2, payment: 3, news: 4 };
 
@@ -26,10 +28,13 @@ export function worthAnnouncing(event, view) {
   return !(ofOthers && (event.payment || SMALL_TALK.includes(event.event)));
 }
 
-/** Reports whether it is the viewer's time to stake, and they cannot. @param {View} view */
-export function shortOfChips({ phase, you, banker, legal }) {
-  const punting = phase === "betting" && you && you.seat !== banker && legal.length > 0;
-  return Boolean(punting) && you?.stakes.length === 0 && !legal.some(({ verb }) => verb === "bet");
+/** Reports whether the viewer has too little for the table's main stake, or for a bank that nobody else can put up. @param {LiveTable} table */
+export function shortOfChips(table) {
+  const { phase, you, banker, prompt_say } = table.view;
+  if (!you || table.onStage) return false;
+  if (prompt_say.id === "prompt.no-banker") return true;
+  const punting = phase === "betting" && you.seat !== banker && you.stakes.length === 0;
+  return punting && !table.may("bet", spotsOf(table.rules).main[0].wager);
 }
 
 /** What the table waits for, addressed to the viewer where it waits for them. @param {LiveTable} table */
@@ -38,6 +43,7 @@ export function promptOf(table) {
   const words = text.prompts;
   if (view.closed) return words.closed;
   if (table.onStage) return words.dealing;
+  if (view.you?.away) return words.away;
   if (table.may("turn")) return words.turn;
   if (table.may("draw") || table.may("stand")) {
     const hand = view.hands.find(({ holder }) => holder === view.you?.seat);
@@ -47,19 +53,18 @@ export function promptOf(table) {
   if (bank) return words.bank(money(bank.min), bank.min === bank.max);
   if (!view.you || view.phase !== "betting") return table.prompt;
   if (view.you.ready) {
-    const awaited = view.seats.filter(({ seat }) => view.waiting.includes(seat));
+    const awaited = view.seats.filter(({ seat, away }) => !away && view.waiting.includes(seat));
     return awaited.length > 0 ? words.waiting(awaited.map(({ name }) => name)) : table.prompt;
   }
   if (view.banker === view.you.seat) return words.banking;
-  if (shortOfChips(view)) return words.short;
+  if (shortOfChips(table)) return words.short;
   if (view.you.stakes.length === 0) return words.bet(sideOf(table.rules, view.you.seat));
   return view.dealer === view.you.seat ? words.holding : words.staked;
 }
 
 /** The result, and why. @param {LiveTable} table @param {Result} last @returns {Speech} */
 function summingUp({ view, rules, calls }, last) {
-  const mine = (view.payments ?? []).filter(({ seat }) => seat === view.you?.seat);
-  const net = mine.reduce((total, payment) => total + cents(payment.net), 0);
+  const [mine, net] = [ownPayments(view), ownNet(view)];
   const outcome = mine.length > 0 ? text.table.outcome(net, money(Math.abs(net))) : "";
   const draws = last.reasons.map((reason, i) => ({
     words: sentence(last.reasons_say?.[i], reason),
@@ -92,13 +97,23 @@ function speech({ table, advice }) {
 /** @param {Scene} scene */
 export function croupier(scene) {
   const { call, details } = speech(scene);
-  const sentences = details.map(({ words, weight }) => [h("span", { "data-weight": weight }, asSentence(words)), " "]);
-  return h("div.croupier", {}, h("p.call", { "data-key": call }, call), h("p.detail", {}, sentences));
+  const sentences = details.map(({ words, weight }) => [
+    h("span", { "data-weight": weight }, withTerms(asSentence(words))),
+    " ",
+  ]);
+  const own = otherMovements(scene.table).join(" ");
+  return h(
+    "div.croupier",
+    {},
+    h("p.call", { "data-key": call }, withTerms(call)),
+    own && h("p.own-chips", {}, withTerms(own)),
+    h("p.detail", {}, sentences),
+  );
 }
 
 /**
  * Makes the croupier's words fit their place on the felt: first by smaller type, then by leaving out whole sentences.
- * The Calls tab has them all.
+ * The Calls tab has them all. What became of the viewer's own chips is never left out.
  * @param {Element | null} box
  */
 export function fitCroupier(box) {

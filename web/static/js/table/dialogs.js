@@ -1,71 +1,74 @@
-import { amountField, button, field, form, showDialog } from "../lib/controls.js";
+import { API } from "../api.js";
+import { amountField, button, field, form, redrawDialog, showDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cents, decimal, money, percent } from "../lib/money.js";
 import { payTable } from "../panel/odds.js";
 import { tablePath } from "../router.js";
-import { refill, refreshSession, session } from "../session.js";
+import { funds, wallet } from "../screens/funds.js";
+import { refreshSession, session } from "../session.js";
 import { text } from "../text/index.js";
-import { rangeOf } from "./layout.js";
+import { rangeOf, spotsOf } from "./layout.js";
 
 /** @import { Spot } from "./layout.js" */
-/** @import { LiveTable } from "./live-table.js" */
 /** @import { Scene } from "./table-screen.js" */
 
 const USUAL_PURCHASE = 100_000;
+/** At a table for high stakes, a purchase is for this many of the smallest. */
+const USUAL_STAKES = 20;
 
 /** @param {string} table */
 export function invite(table) {
   const link = (session.address || location.origin) + tablePath(table);
   const thisComputerOnly = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
-  const box = field(text.invite.link, { value: link, readonly: true });
-  const outcome = h("p.aside", { role: "status" });
+  let outcome = "";
   const copy = () => {
-    box.querySelector("input")?.select();
+    document.querySelector("dialog")?.querySelector("input")?.select();
     // Plain HTTP has no navigator.clipboard.
-    outcome.textContent = document.execCommand("copy") ? text.invite.copied : text.invite.selected;
+    outcome = document.execCommand("copy") ? text.invite.copied : text.invite.selected;
+    redrawDialog();
   };
   showDialog(text.invite.title, () => [
     h("p", {}, thisComputerOnly ? text.invite.local : text.invite.about),
-    h("div.row", {}, box, button("button.primary", text.invite.copy, copy)),
-    outcome,
+    h("img.qr", { src: `${API}/qr?${new URLSearchParams({ link })}`, alt: text.invite.qr }),
+    h(
+      "div.row",
+      {},
+      field(text.invite.link, { value: link, readonly: true }),
+      button("button.primary", text.invite.copy, copy),
+    ),
+    h("p.aside", { role: "status" }, outcome),
   ]);
 }
 
-/** @param {LiveTable} table @param {() => void} [then] */
-export function refillButton(table, then) {
-  const take = async () => {
-    then?.();
-    await refill();
-    table.refresh();
-  };
-  return session.player?.can_refill && button("button", text.table.refill, take, { "data-key": "refill" });
-}
-
-/** @param {LiveTable} table */
-export async function buyChips(table) {
+/** @param {Scene} scene */
+export async function buyChips({ table, leave }) {
   await refreshSession();
-  const wallet = cents(session.player?.balance);
-  showDialog(text.table.buy, (close) =>
+  const least = spotsOf(table.rules).main[0].min;
+  const usual = Math.max(USUAL_PURCHASE, USUAL_STAKES * least);
+  showDialog(text.funds.more, (close) =>
     form(
       "stack",
       (value) => {
         close();
         return table.send({ verb: "buy", amount: value("amount").trim() });
       },
-      h("p", {}, text.table.walletHolds(money(wallet))),
-      wallet > 0 && [
-        amountField(text.table.amountToBuy, decimal(Math.min(wallet, USUAL_PURCHASE))),
-        h("button.button.primary", {}, text.table.buyNow),
+      funds(table.view.id),
+      wallet() > 0 && [
+        amountField(text.funds.amount, decimal(Math.min(wallet(), usual))),
+        h("button.button.primary", {}, text.funds.bring),
       ],
-      refillButton(table, close),
+      wallet() + cents(table.view.you?.stack) < least && [
+        h("p.aside", {}, text.funds.tooLittle(money(least))),
+        button("button", text.funds.otherTable, leave, { "data-key": "leave" }),
+      ],
     ),
   );
 }
 
 /** @param {Scene} scene @param {Spot[]} sides */
 export function pickSideBet({ table, betting }, sides) {
-  const { view, rules } = table;
   showDialog(text.table.sideBets, (close) => {
+    const { view, rules } = table;
     const rows = sides
       .toSorted((a, b) => a.title.localeCompare(b.title))
       .map((spot) => {
@@ -91,6 +94,6 @@ export function pickSideBet({ table, betting }, sides) {
           payTable(rules, name),
         );
       });
-    return h("ul.listing.picker", {}, rows);
+    return h("ul.listing.picker", { tabindex: 0 }, rows);
   });
 }

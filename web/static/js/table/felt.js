@@ -3,7 +3,7 @@ import { playingCard } from "../pieces/playing-card.js";
 import { allTurned, squeezeCard } from "../pieces/squeeze-card.js";
 import { text } from "../text/index.js";
 import { croupier } from "./croupier.js";
-import { handsOf, handTitle, rangeOf, spotsOf } from "./layout.js";
+import { handsOf, handTitle, limitsOf } from "./layout.js";
 import { bettingArea } from "./spots.js";
 
 /** @import { Hand, View } from "../types.js" */
@@ -36,8 +36,7 @@ function placard({ view, rules }) {
   return h(
     "p.placard",
     {},
-    h("span", {}, text.table.stakes),
-    h("b", {}, rangeOf(spotsOf(rules).main[0])),
+    h("b", {}, limitsOf(rules)),
     view.shoe.number > 0 && h("small", {}, text.table.coup(view.shoe.number, view.shoe.coups)),
   );
 }

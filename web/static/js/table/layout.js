@@ -70,6 +70,11 @@ export function limitsOf(rules) {
   return text.table.limits(rangeOf(spotsOf(rules).main[0]));
 }
 
+/** @param {import("../types.js").Stake} stake */
+export function stakeInWords({ call, wager, amount }) {
+  return text.table.stake(money(amount), wager && text.wagerName(wager), text.table.calls[call]);
+}
+
 /** The side that a seat is on in banque, and nothing in other games. @param {Rules} rules @param {number} seat */
 export function sideOf(rules, seat) {
   return rules.seat_sides?.[seat - 1];

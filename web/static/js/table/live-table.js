@@ -7,12 +7,18 @@ import { text } from "../text/index.js";
 import { beatOf, replay } from "./replay.js";
 import { Stream } from "./stream.js";
 
-/** @import { Command, Rules, TableEvent, View } from "../types.js" */
-/** @typedef {{changed: () => void, heard: (event: TableEvent, staged: boolean) => void}} Audience */
+/** @import { Command, Reaction, Rules, Scoreboard, TableEvent, View } from "../types.js" */
+/**
+ * @typedef {object} Audience
+ * @property {() => void} changed
+ * @property {(event: TableEvent, staged: boolean) => void} heard
+ * @property {(reaction: Reaction) => void} reacted
+ * @property {import("./stream.js").Listener["lost"]} lost
+ */
 
 const CALLS_KEPT = 150;
-/** How many events from before the page opened go into the list of calls. */
-const CALLS_RECALLED = 40;
+/** How many events from before the page opened go into the list of calls: a coup of a full table. */
+const CALLS_RECALLED = 100;
 
 /** A table as this browser follows it. The server may be ahead of what is shown, while a coup is dealt out. */
 export class LiveTable {
@@ -25,8 +31,10 @@ export class LiveTable {
   /** @type {{events: TableEvent[], view: View}[]} */
   #backlog = [];
   #skipping = false;
-  /** The last event of the view that the player has already answered. */
-  #answered = -1;
+  /** The event that must be on the screen before the player can answer again. */
+  #answered = 0;
+  /** The last shoe to end. @type {{number: number, scoreboards: Scoreboard[]} | undefined} */
+  #finished;
   /** @type {Promise<unknown>} */
   #outbox = Promise.resolve();
   #stream;
@@ -49,6 +57,9 @@ export class LiveTable {
     this.#learn(view);
     this.#stream = new Stream(view.id, Math.max(view.last_event - CALLS_RECALLED, 0), {
       batch: (events, next) => this.#receive(events, next),
+      reaction: (made) => this.audience.reacted(made),
+      known: () => this.latest.last_event,
+      lost: (fate) => this.audience.lost(fate),
       connection: (up) => {
         if (up === this.connected) return;
         this.connected = up;
@@ -59,7 +70,7 @@ export class LiveTable {
 
   close() {
     this.#stream.close();
-    this.audience = { changed() {}, heard() {} };
+    this.audience = { changed() {}, heard() {}, reacted() {}, lost() {} };
   }
 
   /** Asks for a fresh view, after a change that is no event at the table: a new guest, or a refill. */
@@ -89,6 +100,16 @@ export class LiveTable {
     return sentence(this.view.prompt_say, this.view.prompt, this.reader());
   }
 
+  /** The shoe that has just ended, whose scoreboards stay up until the next one's first coup. */
+  get finishedShoe() {
+    const { number, coups } = this.view.shoe;
+    return coups === 0 && this.#finished?.number === number - 1 ? this.#finished : undefined;
+  }
+
+  get scoreboards() {
+    return (this.finishedShoe ?? this.view).scoreboards;
+  }
+
   /**
    * Sends commands, all or none, after those sent before. A refusal is shown in words.
    * @param {Command | ((latest: View) => Command[])} order A function is given the view that the commands will meet.
@@ -104,18 +125,29 @@ export class LiveTable {
       } catch (error) {
         const reader = { ...this.reader(), you: this.latest.you?.seat };
         notify(sentence(error instanceof Refusal ? error.say : undefined, wordsOf(error), reader));
+        // The server may not be the one that the page knew.
+        if (error instanceof Refusal && !error.say) this.refresh();
         return false;
+      } finally {
+        if (!this.connected) this.refresh();
       }
     });
     this.#outbox = sent;
     return sent;
   }
 
-  /** Sends a move that ends the player's turn. Pressing again before it shows does nothing. @param {Command} command */
+  /** Whether a move of the player's is on its way, or has yet to show. */
+  get answering() {
+    return this.view.last_event < this.#answered;
+  }
+
+  /** Sends a move that ends the player's turn. Another before it shows does nothing. @param {Command} command */
   async answer(command) {
-    if (this.#answered === this.view.last_event) return;
-    this.#answered = this.view.last_event;
-    if (!(await this.send(command))) this.#answered = -1;
+    if (this.answering) return;
+    this.#answered = Number.POSITIVE_INFINITY;
+    this.audience.changed();
+    this.#answered = (await this.send(command)) ? this.latest.last_event : 0;
+    this.audience.changed();
   }
 
   /** Shows the end of the coup that is being dealt out. */
@@ -129,6 +161,17 @@ export class LiveTable {
     if (view.timer) view.timer.deadline = Date.now() + view.timer.left_ms;
     if (view.last_event >= this.latest.last_event) this.latest = view;
     witnessView(view);
+    const { number, coups } = view.shoe;
+    if (coups === 0 && number - 1 > (this.#finished?.number ?? 0)) this.#recallShoe(number - 1);
+  }
+
+  /** The next shoe comes in with the last coup, so no view has that coup on its scoreboards. @param {number} number */
+  async #recallShoe(number) {
+    const finished = { number, scoreboards: this.view.scoreboards };
+    this.#finished = finished;
+    // Failing that, they stay as they were.
+    Object.assign(finished, await get(`/tables/${this.view.id}/shoes/${number}/scoreboards`).catch(() => {}));
+    this.audience.changed();
   }
 
   /** @param {TableEvent[]} events @param {View} view */

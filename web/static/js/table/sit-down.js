@@ -2,9 +2,9 @@
 
 import { button, form, nameField, selectField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { withChips } from "../screens/funds.js";
 import { introduce, session } from "../session.js";
 import { text } from "../text/index.js";
-import { refillButton } from "./dialogs.js";
 import { seatTitle } from "./layout.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -23,7 +23,7 @@ export function sitDown(table) {
     const seat = Number(value("seat")) || undefined;
     await introduce(value("name"), guest);
     table.refresh();
-    await table.send(({ you }) => (you ? [] : [{ verb: "sit", seat }]));
+    await withChips(() => table.send(({ you }) => (you ? [] : [{ verb: "sit", seat }])));
   };
   const fields = form(
     "controls",
@@ -33,7 +33,6 @@ export function sitDown(table) {
       ["", text.table.anySeat],
       ...free.map((number) => /** @type {[number, string]} */ ([number, seatTitle(rules, number)])),
     ]),
-    refillButton(table),
     h("button.button.primary", {}, text.table.sit),
   );
   fields.id = FORM;

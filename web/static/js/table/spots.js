@@ -7,6 +7,7 @@ import { text } from "../text/index.js";
 import { bank, calls } from "./bank.js";
 import { pickSideBet } from "./dialogs.js";
 import { rangeOf, spotsOf } from "./layout.js";
+import { ownPayments } from "./own-chips.js";
 
 /** @import { Spot } from "./layout.js" */
 /** @import { Scene } from "./table-screen.js" */
@@ -28,41 +29,48 @@ export function bettingArea(scene) {
     rules.bank && bank(scene.table),
     h("div.spots", { "data-count": main.length }, spots),
     rules.bank === "players" && calls(scene, main),
-    !rules.bank &&
-      sides.length === 0 && [recentResults(scene.table.view), motto(text.table.motto(text.games[rules.game]))],
+    !rules.bank && sides.length === 0 && [recentResults(scene.table), motto(text.table.motto(text.games[rules.game]))],
   );
 }
 
 /** @param {Scene} scene @param {Spot[]} sides */
 function sideBets(scene, sides) {
   const { table, betting } = scene;
-  let shown = sides;
-  if (sides.length > SIDE_PLACES) {
-    const wanted = [...betting.picked, ...(table.view.you?.stakes ?? []).map(({ wager }) => wager), ...USUAL_SIDES];
-    const ranked = new Set([...wanted.flatMap((name) => sides.filter(({ wager }) => wager === name)), ...sides]);
-    const chosen = [...ranked].slice(0, SIDE_PLACES - 1);
-    shown = sides.filter((side) => chosen.includes(side));
-  }
-  const offFelt = sides.filter((side) => !shown.includes(side));
-  const down = (table.view.you?.stakes ?? []).filter((stake) => offFelt.some(({ wager }) => wager === stake.wager));
-  const more = [
-    h("span.title", {}, text.table.sideBets),
-    h(
-      "span.terms",
-      {},
-      down.length ? text.table.moreDown(down.length) : [icon("plus"), text.table.more(offFelt.length)],
-    ),
-  ];
+  // Whatever has a stake or a result of the viewer's is on the felt, however many that makes.
+  const own = [...(table.view.you?.stakes ?? []), ...lastCoup(table.view).payments].map(({ wager }) => wager);
+  const inPlay = sides.filter(({ wager }) => own.includes(wager));
+  const wanted = [...betting.picked, ...USUAL_SIDES].flatMap((name) => sides.filter(({ wager }) => wager === name));
+  const places = sides.length > SIDE_PLACES ? Math.max(SIDE_PLACES - 1, inPlay.length) : SIDE_PLACES;
+  const chosen = [...new Set([...inPlay, ...wanted, ...sides])].slice(0, places);
+  const shown = sides.filter((side) => chosen.includes(side));
+  const offFelt = sides.length - shown.length;
+  const picker = h(
+    "div.spot.side",
+    { "data-key": "picker" },
+    h("span.title", { "aria-hidden": true }, text.table.moreSideBets),
+    h("span.terms", {}, icon("plus"), offFelt),
+    cover(text.table.moreSideBets, () => pickSideBet(scene, sides), { "aria-haspopup": "dialog" }),
+  );
   return h(
     "div.sides",
-    {},
+    { "data-many": shown.length + Math.sign(offFelt) > SIDE_PLACES },
     shown.map((side) => spot(scene, side, "side")),
-    offFelt.length > 0 &&
-      button("spot.side", more, () => pickSideBet(scene, sides), {
-        "aria-haspopup": "dialog",
-        "aria-label": text.table.moreSideBets,
-      }),
+    offFelt > 0 && picker,
   );
+}
+
+/**
+ * The button that lies over a whole spot, whose terms and stakes are no part of its name.
+ * @param {string} name @param {(() => unknown) | false | undefined} action @param {import("../lib/dom.js").Props} props
+ */
+function cover(name, action, props) {
+  return button("cover", undefined, action, { "aria-label": name, ...props });
+}
+
+/** The last coup's marks stay on the cloth until the viewer stakes on the next. @param {import("../types.js").View} view */
+function lastCoup(view) {
+  const staked = view.phase === "betting" && view.you?.stakes.length;
+  return staked ? { payments: [] } : { last: view.last, payments: ownPayments(view) };
 }
 
 /** @param {Scene} scene @param {Spot} spot @param {string} size */
@@ -74,15 +82,14 @@ function spot({ table, betting }, spot, size) {
   );
   const mine = stakes.find(({ seat }) => seat.seat === view.you?.seat);
   const others = stakes.filter((stake) => stake !== mine).map(({ amount }) => cents(amount));
-  // The last coup's marks stay on the cloth until the viewer stakes on the next.
-  const { last, payments } = view.phase === "betting" && view.you?.stakes.length ? {} : view;
+  const { last, payments } = lastCoup(view);
   const won = last?.sides.some(({ side, winner }) => (winner === "player" ? side : winner) === (wager ?? "player"));
-  const paid = !mine && payments?.find((payment) => payment.seat === view.you?.seat && payment.wager === wager);
+  const paid = !mine && payments.find((payment) => payment.wager === wager);
   // A spot with no name is the only one, and twice as wide.
   const room = (wager ? PILES : 2 * PILES) - (mine || paid ? 1 : 0);
   const id = `spot-${wager ?? "punters"}`;
   const content = [
-    h("span.title", {}, spot.title),
+    h("span.title", { "aria-hidden": true }, spot.title),
     h("span.terms", { id: `${id}-terms` }, h("span", {}, spot.pays), " ", h("span.range", {}, rangeOf(spot))),
     h(
       "span.stakes",
@@ -96,13 +103,13 @@ function spot({ table, betting }, spot, size) {
   ];
   // A spot that is full stays live, so that a tap on it is answered with the reason.
   const open = table.may("clear") && view.banker !== view.you?.seat;
-  return button(`spot.${size}`, content, open && (() => betting.place(wager)), {
-    "data-key": id,
-    "data-wager": wager ?? "",
-    "data-won": won,
-    "aria-label": text.table.betOn(spot.title),
-    "aria-describedby": `${id}-terms ${id}-stakes`,
-  });
+  const place = open && (() => betting.place(wager));
+  return h(
+    `div.spot.${size}`,
+    { "data-key": id, "data-wager": wager ?? "", "data-won": won },
+    cover(text.table.betOn(spot.title), place, { "aria-describedby": `${id}-terms ${id}-stakes` }),
+    content,
+  );
 }
 
 /**

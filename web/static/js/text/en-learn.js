@@ -1,5 +1,6 @@
 /**
  * A screen of a lesson. Its picture is groups of cards, each with a caption; "?" is a face-down card.
+ * Whole hands are a coup, in the order of the felt, and a test holds it and its captions to the rules.
  * @typedef {{title: string, body: string, picture: [cards: string, caption: string][]}} Step
  */
 
@@ -19,22 +20,22 @@ const lessons = {
       body: "An ace counts 1, and two to nine count their pips. Tens and court cards count nothing. Add the cards and drop the tens: no hand can bust.",
       picture: [
         ["7h 8c", "15 counts as 5"],
-        ["Qd As", "0 and 1 make 1"],
+        ["Qd 9s", "0 and 9 make 9"],
       ],
     },
     {
       title: "The third card is no choice",
       body: "An 8 or 9 on two cards is a natural, and ends the coup. Otherwise Player draws on 0 to 5, and then Banker follows a fixed chart. The croupier gives the reason each time.",
       picture: [
-        ["Jh 9s", "A natural 9"],
-        ["2c 2d 4h", "4 draws, and makes 8"],
+        ["2c 2d 4h", "Player drew, and has 8"],
+        ["Jh 7s", "Banker stands with 7"],
       ],
     },
     {
       title: "What it pays, and what it costs",
       body: "Player pays 1:1, Banker 1:1 less 5%, and both come back on a tie, which pays 8:1. On average a stake of 100 loses 1.06 on Banker, 1.24 on Player and 14.36 on Tie. No pattern or staking system changes that.",
       picture: [
-        ["5s Kd", "Player has 5"],
+        ["6s Kd", "Player has 6"],
         ["Td 7c", "Banker wins: 100 is paid 95"],
       ],
     },
@@ -132,6 +133,8 @@ export const learn = {
 
   chart: {
     about: "A natural 8 or 9 in either hand stops all drawing. Otherwise Player acts first, and then Banker.",
+    aboutBanque:
+      "A natural 8 or 9 in the banker’s hand stops all drawing. A side with a natural wins at once, and the other side plays on. The right acts first, then the left, then the banker.",
     player: "Player, by two-card total",
     banker: "Banker, by two-card total and Player’s third card",
     total: "Total",

@@ -1,4 +1,5 @@
 import { learn } from "./en-learn.js";
+import { terms } from "./en-terms.js";
 
 export const locale = "en";
 
@@ -20,6 +21,7 @@ const suits = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 
 export const text = {
   learn,
+  terms,
   rulesName: namer({
     mini: "Mini-baccarat",
     "big-table": "The big table",
@@ -55,6 +57,8 @@ export const text = {
     moved: (address = "") => `This server is at ${address}.`,
     noCookie:
       "This browser did not keep the cookie that holds your wallet. Allow cookies for this site, then try again.",
+    stranger: "The server no longer knows your wallet. Sit down at any table to start again as a new guest.",
+    meaningOf: (term = "") => `Meaning of ${term}`,
     unreachable: "The server does not answer. Check that it is running, then try again.",
   },
 
@@ -70,7 +74,6 @@ export const text = {
     newHere: "Never played?",
     learn: "Learn it in two minutes.",
     yourSeats: "Your seats",
-    seated: (seat = 0, chips = "") => `Seat ${seat} · ${chips} in chips`,
     resume: "Return",
     games: "The tables",
     /** @type {Names} */
@@ -102,7 +105,11 @@ export const text = {
   table: {
     invite: "Invite",
     leave: "Leave",
+    mute: "Mute the sound",
     offline: "Connection lost. Reconnecting…",
+    gone: ["This table is gone", "The server no longer has it, and may have been started on other data."],
+    restored:
+      "The server has gone back to an earlier moment, as from a backup. This is the table, and your chips, as they were then.",
     limits: (range = "") => `Stakes ${range}`,
     range: (least = "", most = "") => (most ? `${least}–${most}` : `from ${least}`),
     pays: (least = "", most = "", commission = "") =>
@@ -110,7 +117,6 @@ export const text = {
     evens: "1:1",
     motto: (game = "") => `${game} · Play money`,
     cardsLeft: (cards = 0) => plural(cards, "card"),
-    stakes: "Stakes",
     coup: (shoe = 0, coup = 0) => `Shoe ${shoe}${coup ? `, coup ${coup}` : ""}`,
     punters: "Punters",
     hand: (title = "") => `${title} hand`,
@@ -129,10 +135,15 @@ export const text = {
     stakeOn: (bet = "", spot = "") => `${bet} on ${spot}`,
     push: "Push",
     raised: (least = "") => `The minimum there is ${least}, so your chip was made up to it.`,
+    called: (call = "", amount = "") =>
+      `Your call stands: ${call}, for ${amount}. Press Clear first if you want a plain bet in its place.`,
+    replaced: (amount = "") => `Your earlier ${amount} came back: you have one stake at a time.`,
+    returned: (back = "", playing = "") =>
+      playing
+        ? `Only ${playing} of yours could play, and ${back} came back: the bank covers no more.`
+        : `Your ${back} came back: earlier stakes cover the bank.`,
     sideBets: "Side bets",
     moreSideBets: "More side bets",
-    more: (count = 0) => `${count} more`,
-    moreDown: (count = 0) => `${count} more down`,
     yourStake: (amount = "") => `Your stake ${amount}`,
     bankOf: (name = "") => `${name}’s bank`,
     bidOf: (name = "") => `${name} bids`,
@@ -143,7 +154,10 @@ export const text = {
     /** @type {Names} */
     callTags: { banco: "Banco", avec: "Avec" },
     /** @type {Names} */
-    callHints: { banco: "Stake the whole bank, alone", avec: "Stake half the bank, and let the others fill the rest" },
+    callHints: { banco: "risk the whole bank, alone", avec: "risk half, and others join" },
+    sideCallHint: (risk = "") => (risk ? `risk ${risk}, the whole bank` : "risk as much as the bank"),
+    callFor: (call = "", risk = "") => (risk ? `${call} ${risk}` : call),
+    glossary: "What these words mean",
     callOn: (call = "", spot = "") => `${call} ${spot}`,
 
     seats: "Seats",
@@ -155,9 +169,13 @@ export const text = {
     shoe: "Shoe",
     ready: "Ready",
     toAct: "To act",
+    away: "Away",
+    back: "I’m back",
+    welcomeBack: "You sat out while you were away. The table waits for you again.",
     /** @type {Names} */
     lapses: {
       timeout: "Your time ran out, so the croupier moved for you.",
+      away: "You now sit out, so that the others need not wait. Any move of yours brings you back.",
       idle: "You were away too long, so your chips went back to your wallet.",
     },
     secondsLeft: (seconds = 0) => `${plural(seconds, "second")} left`,
@@ -165,8 +183,9 @@ export const text = {
     dock: "Your moves",
     chips: "Chips",
     staked: "Staked",
+    owed: "Commission owed",
     rack: "Chips to bet with",
-    chip: (value = "") => `${value} chip`,
+    chip: (value = "", mark = "") => (mark === value ? `${value} chip` : `${value} chip, ${mark}`),
     /** @type {Names} */
     tools: { undo: "Undo", clear: "Clear", repeat: "Repeat", double: "Double" },
     deal: "Deal",
@@ -176,26 +195,66 @@ export const text = {
     turn: "Turn the cards",
     /** @type {Names} */
     moves: { draw: "Draw", stand: "Stand" },
+    /** @type {Names} */
+    moveHints: { draw: "take a card", stand: "keep your two" },
+    drawRisk: (risk = "") => `You have ${risk} at risk. A third card may raise your total or lower it.`,
+    bankRisk: (risk = "") => `Your bank plays against every stake. It has ${risk} at risk.`,
+    keep: (bank = "") => `end the bank, keep ${bank}`,
+    riskNothing: "risk nothing",
+    /** @type {Record<string, [label: string, caption: string]>} */
+    offers: {
+      bank: ["Take the bank", "risk it against all their stakes"],
+      bid: ["Bid", "the top bid is the bank, all at risk"],
+    },
     bestMove: "Best move",
     amount: (least = "", most = "") => (least === most ? "Amount" : `Amount, ${least}–${most}`),
-    takeBank: "Take the bank",
-    bid: "Bid",
     sit: "Sit down",
     sitAt: (seat = "") => `${seat}: sit down`,
     whichSeat: "Where",
     anySeat: "Any seat",
     guest: (number = 0) => (number > 1 ? `Guest ${number}` : "Guest"),
     full: "Every seat is taken. You can watch until one is free.",
-    buy: "Get more chips",
+  },
+
+  funds: {
+    more: "Get more chips",
     walletHolds: (amount = "") => `Your wallet holds ${amount} in play money.`,
-    amountToBuy: "Amount",
-    buyNow: "Bring to the table",
+    elsewhere: "Your chips at other tables come back to it when you cash out.",
+    seated: (seat = 0, chips = "", leaving = false) =>
+      `Seat ${seat} · ${chips} in chips${leaving ? " · cashed out when the coup ends" : ""}`,
+    cashOut: "Cash out",
+    cashOutAt: (game = "") => `Cash out at ${game}`,
+    amount: "Amount",
+    bring: "Bring to the table",
     refill: "Refill my wallet",
+    playOn: "Play on",
+    tooLittle: (least = "") => `A stake at this table is ${least} or more.`,
+    otherTable: "Leave for another table",
+    left: (commission = "", wallet = "") =>
+      `You cashed out${commission && `, and paid the ${commission} commission that you owed`}. Your wallet holds ${wallet}.`,
+    leaving: (owed = "") =>
+      `You are cashed out when this coup is over${owed && `, less the commission that you owe: ${owed} so far`}.`,
+    cashedOut: (game = "", wallet = "") =>
+      `${game}: the coup is over, and you are cashed out. Your wallet holds ${wallet}.`,
+  },
+
+  reactions: {
+    title: "React",
+    /** @type {Names} */
+    names: {
+      applause: "Applause",
+      "one-more": "One more",
+      "good-luck": "Good luck",
+      "so-close": "So close",
+      thanks: "Thanks",
+    },
+    spoken: (name = "", reaction = "") => `${name}: ${reaction}`,
   },
 
   prompts: {
     closed: "This table is closed.",
     dealing: "No more bets.",
+    away: "You are sitting out.",
     bet: (side = "") => `${side && `You sit on the ${side}. `}Pick a chip, then tap a spot.`,
     short: "You are short of chips.",
     staked: "Add chips, or finish betting.",
@@ -215,6 +274,7 @@ export const text = {
     local:
       "This link works only on this computer. For friends on your network, start the server with “baccarat serve --lan”.",
     link: "Link to this table",
+    qr: "QR code of the link",
     copy: "Copy",
     copied: "Copied.",
     selected: "The link is selected, ready to copy.",
@@ -224,6 +284,7 @@ export const text = {
     label: "About this table",
     tabs: { roads: "Roads", odds: "Odds", calls: "Calls", players: "Players", shoe: "Shoe" },
     chips: (amount = "") => `${amount} in chips`,
+    owes: (amount = "") => `owes ${amount}`,
     addBot: "Add a bot",
     remove: (name = "") => `Remove ${name}`,
   },
@@ -239,8 +300,12 @@ export const text = {
     letters: { banker: "B", player: "P", tie: "T" },
     /** @type {Names} */
     colors: { red: "red", blue: "blue" },
-    bankerPairs: "B pair",
-    playerPairs: "P pair",
+    bankerPairs: "B pairs",
+    playerPairs: "P pairs",
+    naturals: "Naturals",
+    bankerStreak: "Longest B",
+    playerStreak: "Longest P",
+    finished: (shoe = 0) => `Shoe ${shoe} is finished. Its roads stay until the next coup.`,
     side: "Side",
     askRoad: "Ask road",
     ask: (hand = "") => `If ${hand}`,
@@ -290,6 +355,8 @@ export const text = {
     addWord: "Add",
     yourWord: (word = "") => `Your word is “${word}”.`,
     closing: "Closing the table cashes you out and reveals this shoe now.",
+    wouldBeUnused: "The next shoe is then never dealt, and your word is not used.",
+    unused: (word = "", shoe = 0) => `Your word “${word}” was never used: the table closed before shoe ${shoe}.`,
     close: "Close the table",
     record: "Record",
     proof: "Proof",
@@ -332,6 +399,7 @@ export const text = {
     earlier: { shoes: "Earlier shoes", coups: "Earlier coups" },
     shoe: (game = "", shoe = 0) => `${game}, shoe ${shoe}`,
     coup: (game = "", shoe = 0, coup = 0) => `${game}, shoe ${shoe}, coup ${coup}`,
+    table: (tag = "") => `Table ${tag}`,
     download: "Download my coups",
     coupCount: (coups = 0) => plural(coups, "coup"),
     inPlay: "Still in play",
