@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"slices"
@@ -136,6 +137,9 @@ type visitor struct {
 	t   *testing.T
 	ctx context.Context
 	device
+	// evaluate gives the value of a script, or of its promise, and click presses a point of the window.
+	evaluate func(script string) (json.RawMessage, error)
+	click    func(x, y float64)
 	// excused are the console errors that the test provokes.
 	excused []string
 }
@@ -167,6 +171,16 @@ func open(parent context.Context, t *testing.T, url string, d device, options ..
 		}
 	}))...)
 	v := &visitor{t: t, ctx: ctx, device: d}
+	v.evaluate = func(script string) (json.RawMessage, error) {
+		return chromedp.Run(ctx, chromedp.Evaluate[json.RawMessage](script, chromedp.EvalAwaitPromise))
+	}
+	v.click = func(x, y float64) {
+		if v.touch {
+			v.do(chromedp.TapXY(x, y))
+		} else {
+			v.do(chromedp.MouseClickXY(x, y))
+		}
+	}
 	t.Cleanup(func() {
 		leave()
 		mu.Lock()

@@ -14,10 +14,10 @@ import (
 func call[T any](v *visitor, function string, args ...any) T {
 	v.t.Helper()
 	encoded, _ := json.Marshal(append([]any{}, args...))
-	result, err := chromedp.Run(v.ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, encoded), chromedp.EvalAwaitPromise))
-	if err != nil {
-		v.t.Fatal(err)
-	}
+	value, err := v.evaluate(fmt.Sprintf("(%s)(...%s)", function, encoded))
+	must(v.t, err)
+	var result T
+	must(v.t, json.Unmarshal(value, &result))
 	return result
 }
 
@@ -78,11 +78,7 @@ func (v *visitor) press(names ...string) {
 	for _, name := range names {
 		x, y := v.find(name).middle()
 		call[bool](v, `() => (addEventListener("click", () => window.pressed = true, {capture: true, once: true}), window.pressed = false)`)
-		if v.touch {
-			v.do(chromedp.TapXY(x, y))
-		} else {
-			v.do(chromedp.MouseClickXY(x, y))
-		}
+		v.click(x, y)
 		v.until("the click on "+name, func() bool { return call[bool](v, `() => window.pressed`) })
 	}
 }
