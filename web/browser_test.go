@@ -140,6 +140,7 @@ type visitor struct {
 	// evaluate gives the value of a script, or of its promise, and click presses a point of the window.
 	evaluate func(script string) (json.RawMessage, error)
 	click    func(x, y float64)
+	last     tap
 	// excused are the console errors that the test provokes.
 	excused []string
 }

@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -78,8 +79,23 @@ func (v *visitor) press(names ...string) {
 	for _, name := range names {
 		x, y := v.find(name).middle()
 		call[bool](v, `() => (addEventListener("click", () => window.pressed = true, {capture: true, once: true}), window.pressed = false)`)
+		v.waitOutDoubleTap(x, y)
 		v.click(x, y)
 		v.until("the click on "+name, func() bool { return call[bool](v, `() => window.pressed`) })
+		v.last = tap{x, y, time.Now()}
+	}
+}
+
+type tap struct {
+	x, y float64
+	at   time.Time
+}
+
+// waitOutDoubleTap keeps the page from taking two taps on one place for a double tap, as taps.js would.
+func (v *visitor) waitOutDoubleTap(x, y float64) {
+	const finger, doubleTap = 20, 350 * time.Millisecond
+	if v.touch && math.Hypot(x-v.last.x, y-v.last.y) <= finger+1 {
+		time.Sleep(time.Until(v.last.at.Add(doubleTap)))
 	}
 }
 
