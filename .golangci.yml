@@ -30,20 +30,21 @@ linters:
     depguard:
       rules:
         game:
-          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,spelling,ending}/*.go", "!$test"]
+          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,spelling,ending,payline}/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/baccarat/baccarat/internal/phrase
             - github.com/baccarat/baccarat/internal/text
             - github.com/baccarat/baccarat/internal/spelling
             - github.com/baccarat/baccarat/internal/ending
+            - github.com/baccarat/baccarat/internal/payline
           deny:
             - { pkg: github.com/baccarat/baccarat/internal, desc: the game stands on nothing else }
             - { pkg: github.com/baccarat/baccarat/odds, desc: the game stands on no analysis }
             - { pkg: time, desc: the game has no clock }
             - { pkg: net, desc: the game has no network }
         public-analyses:
-          files: ["**/{odds,sim,count,solve,record}/*.go", "**/internal/{dealer,parallel,stats}/*.go", "**/internal/record/**", "!$test"]
+          files: ["**/{odds,sim,count,solve,record}/*.go", "**/internal/{dealer,parallel,pricing,stats}/*.go", "**/internal/record/**", "!$test"]
           deny:
             - { pkg: github.com/baccarat/baccarat/internal/script, desc: its guard judges the whole process }
             - { pkg: os, desc: an analysis has no files and no terminal }

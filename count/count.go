@@ -76,7 +76,8 @@ const (
 type method struct {
 	wager   *dealer.Wager
 	exact   polynomial
-	tags    *tags // nil for a perfect count
+	cards   *cardOdds // in place of exact, for a perfect count of a wager on cards
+	tags    *tags     // nil for a perfect count
 	trigger *points
 }
 
@@ -91,9 +92,14 @@ func Measure(ctx context.Context, run sim.Run, plan Plan, shoes int64) (Report, 
 		return Report{}, err
 	}
 	if plan.Perfect || plan.Trigger == nil {
-		m.exact = newPolynomial(m.wager)
+		if err := m.prepareOdds(run.Rules.Decks, plan.Perfect); err != nil {
+			return Report{}, err
+		}
 	}
 	report, chunk := Report{Wager: plan.Wager, Perfect: plan.Perfect, HouseEdge: m.wager.Edge, Origin: sim.Origin{Seed: run.Seed}}, exactShoesInChunk
+	if m.cards != nil {
+		chunk = 1 // which may take a second
+	}
 	if !plan.Perfect {
 		if m.tags, report.Correlation, err = plan.tags(full); err != nil {
 			return Report{}, err
@@ -121,6 +127,20 @@ func Measure(ctx context.Context, run sim.Run, plan Plan, shoes int64) (Report, 
 	}
 	all.fill(&report)
 	return report, nil
+}
+
+func (m *method) prepareOdds(decks int, perfect bool) error {
+	if !m.wager.NeedsCards {
+		m.exact = newPolynomial(m.wager)
+		return nil
+	}
+	cards, err := newCardOdds(m.wager, decks, perfect)
+	if perfect {
+		m.cards = cards
+	} else if err == nil {
+		m.exact = cards.byValues(decks)
+	}
+	return err
 }
 
 func (p Plan) tags(full *odds.Coup) (*tags, sim.Figure, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/dealer/dealertest"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
 	"github.com/baccarat/baccarat/sim"
@@ -17,7 +18,7 @@ import (
 
 var jacobson = Tags{0, 0, 0, -1, -1, -1, -1, 2, 2, 0}
 
-func TestThePolynomialGivesTheExactOddsBeforeEveryCoup(t *testing.T) {
+func TestAPerfectCountHasTheExactOddsBeforeEveryCoup(t *testing.T) {
 	for _, keys := range []string{"decks = 12\ncut = 0", "decks = 2\ncut = 0\nburn = false"} {
 		rules := dealertest.MixedRules(keys)
 		calculator := dealertest.Must(odds.New(rules))
@@ -30,7 +31,11 @@ func TestThePolynomialGivesTheExactOddsBeforeEveryCoup(t *testing.T) {
 		})
 		for _, plain := range rules.Wagers {
 			w := dealertest.WagerOf(rules, plain.Name)
-			c := newCounter(rules, method{wager: w, exact: newPolynomial(w)})
+			m := method{wager: w}
+			if err := m.prepareOdds(rules.Decks, true); err != nil {
+				t.Fatal(err)
+			}
+			c := newCounter(rules, m)
 			var evs []float64
 			c.shoes.Each(1, 0, 3, func(s *dealer.Shoe, endings []ending.Ending) {
 				c.evaluate(s, endings)
@@ -46,6 +51,32 @@ func TestThePolynomialGivesTheExactOddsBeforeEveryCoup(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// The suits of the seen cards cannot matter to the first of these, nor anything to a full shoe.
+func TestTriggersOfAWagerOnCardsAreTriedOnItsOddsByValue(t *testing.T) {
+	rules := dealertest.MixedRules("")
+	calculator := dealertest.Must(odds.New(rules))
+	for name, seen := range map[string]string{"three-giving-eight": "8 8 8 3 K A", "royal-match": "", "mixed-cards": "", "monkey": "2 2 5 9"} {
+		m, shoe, cards := method{wager: dealertest.WagerOf(rules, name)}, ending.FullShoe(rules.Decks), dealertest.Must(card.ParseList(seen))
+		if err := m.prepareOdds(rules.Decks, false); err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range cards {
+			shoe.Take(payline.PilesOf(c).First())
+		}
+		want, _ := dealertest.Must(dealertest.Must(calculator.Next(cards...)).Wager(name)).EV.Float64()
+		if got := newCounter(rules, m).evaluator.evs(&[4]ending.Shoe{shoe})[0]; !(math.Abs(got-want) < rounding) {
+			t.Errorf("%s: %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestAPerfectCountOfAWagerOnCardsWinsWhatItExpects(t *testing.T) {
+	r := dealertest.Must(Measure(t.Context(), sim.Run{Rules: dealertest.Preset("every-wager"), Seed: 1}, Plan{Wager: "player-red", Perfect: true}, 3000))
+	if dealertest.Near(t, "what it won", r.UnitsPerShoe, r.UnitsPerShoeError, float64(r.Expected)); r.Bets == 0 {
+		t.Error("it never bet")
 	}
 }
 

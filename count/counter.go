@@ -7,6 +7,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/pricing"
 )
 
 // counter is one worker's shoes, and what a counter knows before each coup of one.
@@ -15,6 +16,7 @@ type counter struct {
 	shoes     dealer.TwoShoes
 	chart     *ending.Chart
 	evaluator evaluator
+	runner    *pricing.Runner // for the method's cards
 
 	counts [dealer.MostCoups]trueCount
 	evs    [dealer.MostCoups + 3]float64
@@ -25,7 +27,12 @@ type trueCount struct{ scaled, unseen points }
 
 func newCounter(rules house.Rules, m method) *counter {
 	pairs := m.wager.NeedsPairs
-	return &counter{method: m, shoes: dealer.NewTwoShoes(rules, pairs), chart: ending.TheChart(), evaluator: evaluator{polynomial: m.exact, withPairs: pairs}}
+	c := &counter{method: m, shoes: dealer.NewTwoShoes(rules, pairs), chart: ending.TheChart()}
+	c.evaluator.polynomial, c.evaluator.withPairs = m.exact, pairs && !m.wager.NeedsCards
+	if m.cards != nil {
+		c.runner = m.cards.plan.NewRunner()
+	}
+	return c
 }
 
 // count fills counts.
@@ -55,7 +62,9 @@ func (c *counter) evaluate(s *dealer.Shoe, endings []ending.Ending) {
 	now, at := ending.FullShoe(s.Size()/card.DeckSize), s.First()
 	s.Show(&now, 0, min(at, 1))
 	for i, e := range endings {
-		if shoes[i%4] = now; i%4 == 3 || i == len(endings)-1 {
+		if shoes[i%4] = now; c.cards != nil {
+			c.evs[i] = c.cards.ev(c.runner, &shoes[i%4])
+		} else if i%4 == 3 || i == len(endings)-1 {
 			*(*[4]float64)(c.evs[i-i%4:]) = c.evaluator.evs(&shoes)
 		}
 		n := int(c.chart.Cards[e.Totals()])
@@ -79,23 +88,23 @@ func (c *counter) try(s *dealer.Shoe, endings []ending.Ending, step points, wort
 type countedShoe struct{ coups, bets, units, expected float64 }
 
 func (c *counter) play(s *dealer.Shoe, endings []ending.Ending) countedShoe {
-	result := countedShoe{coups: float64(len(endings))}
+	result, coups := countedShoe{coups: float64(len(endings))}, s.Coups(endings, c.wager.NeedsCards)
 	switch {
 	case c.tags == nil:
 		c.evaluate(s, endings)
-		for i, e := range endings {
+		for i := range endings {
 			if c.evs[i] > rounding {
 				result.bets++
-				result.units += c.wager.Gain(e)
+				result.units += c.wager.GainOn(c.wager.LineOf(&coups, i))
 				result.expected += c.evs[i]
 			}
 		}
 	case c.trigger != nil:
 		c.count(s, endings)
-		for i, e := range endings {
+		for i := range endings {
 			if c.counts[i].scaled >= *c.trigger*c.counts[i].unseen {
 				result.bets++
-				result.units += c.wager.Gain(e)
+				result.units += c.wager.GainOn(c.wager.LineOf(&coups, i))
 			}
 		}
 	}

@@ -55,7 +55,12 @@ type effects [10]float64
 func effectsOf(removal map[card.Rank]*big.Rat) effects {
 	var e effects
 	for i := range e {
-		e[i], _ = removal[card.Ace+card.Rank(i)].Float64()
+		// A wager on cards may tell apart the ranks that share a tag.
+		mean, ranks := new(big.Rat), ranksUnder(i)
+		for rank := range card.Rank(ranks) {
+			mean.Add(mean, removal[card.Ace+card.Rank(i)+rank])
+		}
+		e[i], _ = mean.Quo(mean, big.NewRat(int64(ranks), 1)).Float64()
 	}
 	return e
 }

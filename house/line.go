@@ -3,133 +3,192 @@ package house
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/money"
 )
 
-// Line is one line of a pay table: facts that must all hold, and the odds that
-// it then pays. In JSON it has the keys that it has in a rules file.
+// Line is one line of a pay table: facts and conditions that must all hold, and the
+// odds that it then pays. In JSON it has the keys that it has in a rules file; odds
+// are as [money.Odds] writes them, and odds_text has any other spelling.
 type Line struct {
+	// Odds are zero in a push, and in a line that [Line.Loses].
 	Odds money.Odds
-	// allowed is a bit mask of the values of each fact; zero leaves the fact out.
-	allowed [factCount]uint16
+	sealed
 }
 
-func (l Line) matches(f Facts) bool {
-	for i, mask := range l.allowed {
-		if mask != 0 && mask>>uint(facts[i].of(f))&1 == 0 {
-			return false
+type sealed = payline.Sealed
+
+const (
+	lose        = "lose"
+	maxLineName = 60
+)
+
+// Name is the prize that the line belongs to, or "". Lines with one name are one prize.
+func (l Line) Name() string { return payline.Of(l).Name }
+
+// Loses reports whether the stake is lost on this line, which makes it an exception to those below.
+func (l Line) Loses() bool { return l.Odds.Push() && payline.Of(l).Lose }
+
+// OddsText is the odds as they were typed, such as "1.5:1", "push" or "lose".
+func (l Line) OddsText() string {
+	if typed := payline.Of(l).Spelling; typed != "" {
+		if odds, _ := money.ParseOdds(typed); odds == l.Odds { // unless a program has changed them
+			return typed
 		}
 	}
-	return true
+	return l.plainOdds()
 }
 
-// values lists the values of one fact that the line allows, or none if it leaves the fact out.
-func (l Line) values(fact int) []int {
-	var values []int
-	for v := range facts[fact].high + 1 {
-		if l.allowed[fact]>>v&1 == 1 {
-			values = append(values, v)
-		}
+func (l Line) plainOdds() string {
+	if l.Loses() {
+		return lose
 	}
-	return values
+	return l.Odds.String()
 }
 
 // literal writes a fact's value or list in the syntax that TOML and JSON share.
-func (l Line) literal(fact int) string {
+func literal(f payline.Fact, mask uint16) string {
 	var items []string
-	for _, v := range l.values(fact) {
-		switch words := facts[fact].words; {
-		case words == nil:
+	for _, v := range numbersIn(mask) {
+		switch {
+		case f.Words == nil:
 			items = append(items, strconv.Itoa(v))
-		case slices.Equal(words, truthWords):
-			items = append(items, words[v])
+		case f.IsTruth():
+			items = append(items, f.Words[v])
 		default:
-			items = append(items, strconv.Quote(words[v]))
+			items = append(items, quoted(f.Words[v]))
 		}
 	}
+	return oneOrList(items)
+}
+
+func numbersIn[M ~uint8 | ~uint16](mask M) (numbers []int) {
+	for n := 0; mask>>n != 0; n++ {
+		if mask>>n&1 == 1 {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
+func oneOrList(items []string) string {
 	if len(items) == 1 {
 		return items[0]
 	}
 	return "[" + strings.Join(items, ", ") + "]"
 }
 
-// entries writes the line's keys and values, each pair in the given format.
-func (l Line) entries(format string) string {
+// quoted takes text with no control characters.
+func quoted(s string) string { return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(s) + `"` }
+
+// syntax is how TOML or JSON writes a key with its value, and a table of them.
+type syntax struct{ entry, table string }
+
+var inTOML, inJSON = syntax{"%s = %s", "{ %s }"}, syntax{"%q:%s", "{%s}"}
+
+// write takes keys and values by turns, and leaves out a key whose value is "".
+func (s syntax) write(keysAndValues ...string) string {
 	var entries []string
-	for i, mask := range l.allowed {
-		if mask != 0 {
-			entries = append(entries, fmt.Sprintf(format, facts[i].key, l.literal(i)))
+	for entry := range slices.Chunk(keysAndValues, 2) {
+		if entry[1] != "" {
+			entries = append(entries, fmt.Sprintf(s.entry, entry[0], entry[1]))
 		}
 	}
-	entries = append(entries, fmt.Sprintf(format, "odds", strconv.Quote(l.Odds.String())))
-	return strings.Join(entries, ", ")
+	return fmt.Sprintf(s.table, strings.Join(entries, ", "))
 }
 
-// MarshalJSON writes the line's facts and its odds.
-func (l Line) MarshalJSON() ([]byte, error) { return []byte("{" + l.entries("%q:%s") + "}"), nil }
+func (l Line) write(s syntax) string {
+	terms := payline.Of(l)
+	var entries, holds []string
+	if terms.Name != "" {
+		entries = append(entries, "name", quoted(terms.Name))
+	}
+	for i, mask := range terms.Allowed {
+		if mask != 0 {
+			entries = append(entries, payline.Facts[i].Key, literal(payline.Facts[i], mask))
+		}
+	}
+	for _, condition := range terms.Holds() {
+		holds = append(holds, writeCondition(s, condition))
+	}
+	if holds != nil {
+		entries = append(entries, "holds", "["+strings.Join(holds, ", ")+"]")
+	}
+	if s == inJSON && l.OddsText() != l.plainOdds() {
+		return s.write(append(entries, "odds", quoted(l.plainOdds()), "odds_text", quoted(l.OddsText()))...)
+	}
+	return s.write(append(entries, "odds", quoted(l.OddsText()))...)
+}
+
+// MarshalJSON writes the line's name, facts, conditions and odds.
+func (l Line) MarshalJSON() ([]byte, error) { return []byte(l.write(inJSON)), nil }
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (l *Line) UnmarshalJSON(data []byte) error {
 	var entries map[string]any
-	err := json.Unmarshal(data, &entries)
-	if err == nil {
-		*l, err = readLine("pays", entries)
+	if err := json.Unmarshal(data, &entries); err != nil {
+		return err
 	}
+	typed, _ := entries["odds_text"].(string)
+	delete(entries, "odds_text")
+	if odds, err := money.ParseOdds(typed); err == nil && entries["odds"] == odds.String() {
+		entries["odds"] = typed
+	}
+	var err error
+	*l, err = readLine("pays", entries)
 	return err
 }
 
 func readLine(key string, entries map[string]any) (Line, error) {
 	var line Line
-	known := []string{"odds"}
-	for _, f := range facts {
-		known = append(known, f.key)
+	var terms payline.Terms
+	k := keys{
+		"name": func(key string, value any) error {
+			if err := wordInto(&terms.Name)(key, value); err != nil {
+				return err
+			}
+			terms.Name = strings.TrimSpace(terms.Name)
+			return checkPlainText(key, terms.Name, maxLineName)
+		},
+		"holds": conditionsInto(&terms),
+		"odds": parsedInto(&line.Odds, func(typed string) (money.Odds, error) {
+			spelling := strings.ToLower(strings.Join(strings.Fields(typed), " "))
+			if terms.Lose = spelling == lose; terms.Lose {
+				return money.Odds{}, nil
+			}
+			odds, err := money.ParseOdds(typed)
+			if spelling != odds.String() {
+				terms.Spelling = spelling
+			}
+			return odds, err
+		}),
 	}
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		var err error
-		switch i := slices.Index(known, name); i {
-		case -1:
-			err = unknownKey(key+"."+name, name, known)
-		case 0:
-			err = parsedInto(&line.Odds, money.ParseOdds)(key+".odds", entries[name])
-		default:
-			line.allowed[i-1], err = facts[i-1].read(key+"."+name, entries[name])
-		}
-		if err != nil {
-			return Line{}, err
-		}
+	for i, f := range payline.Facts {
+		k[f.Key] = setInto(&terms.Allowed[i], func(key, word string) (uint16, error) { return readFact(f, key, word) })
+	}
+	if err := k.read(key+".", entries); err != nil {
+		return Line{}, err
 	}
 	if entries["odds"] == nil {
 		return Line{}, faultAt(key, "rules.needs-odds")
 	}
+	line.sealed = payline.Seal(terms)
 	return line, nil
 }
 
-// read turns one value, or a list of them, into a mask.
-func (f fact) read(key string, value any) (uint16, error) {
-	items, isList := value.([]any)
-	if !isList {
-		items = []any{value}
-	}
-	if len(items) == 0 {
-		return 0, faultAt(key, "rules.empty-list")
-	}
-	var mask uint16
-	for _, item := range items {
-		word := fmt.Sprint(item)
-		v, err := strconv.Atoi(word)
-		if f.words != nil {
-			if v = slices.Index(f.words, word); v < 0 {
-				return 0, oneOf(key, word, f.words...)
-			}
-		} else if err != nil || v < f.low || v > f.high {
-			return 0, faultAt(key, "rules.fact-range", "value", word, "min", f.low, "max", f.high)
+// readFact turns one value into a mask.
+func readFact(f payline.Fact, key, word string) (uint16, error) {
+	v, err := strconv.Atoi(word)
+	if f.Words != nil {
+		if v = slices.Index(f.Words, word); v < 0 {
+			return 0, oneOf(key, word, f.Words...)
 		}
-		mask |= 1 << v
+	} else if err != nil || v < f.Low || v > f.High {
+		return 0, faultAt(key, "rules.fact-range", "value", word, "min", f.Low, "max", f.High)
 	}
-	return mask, nil
+	return 1 << v, nil
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -164,10 +166,10 @@ func (p *pending) rules() (Rules, error) {
 		}
 	}
 	place := func(w Wager) int {
-		if i := slices.Index(winnerWords, w.Name); i >= 0 {
+		if i := slices.Index(ending.Winners[:], coup.Winner(w.Name)); i >= 0 {
 			return i
 		}
-		return len(winnerWords)
+		return len(ending.Winners)
 	}
 	slices.SortFunc(r.Wagers, func(a, b Wager) int { return cmp.Or(place(a)-place(b), cmp.Compare(a.Name, b.Name)) })
 	return r, r.Validate()

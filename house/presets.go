@@ -20,7 +20,7 @@ var (
 
 // Presets lists the names of the built-in rules, the default first.
 func Presets() []string {
-	return []string{"mini", "big-table", "ez", "no-commission", "side-bets", "chemin-de-fer", "chemin-de-fer-classic", "banque", "basic"}
+	return []string{"mini", "big-table", "ez", "no-commission", "side-bets", "every-wager", "chemin-de-fer", "chemin-de-fer-classic", "banque", "basic"}
 }
 
 // Preset returns the built-in rules of that name, in any letter case. It never

@@ -36,7 +36,7 @@ func (r Rules) Validate() error {
 		within("decks", r.Decks, 1, card.MaxDecks),
 		within("seats", r.Seats, 1, maxSeats),
 		within("cut", r.Cut, 0, r.Decks*card.DeckSize-minPlayed),
-		checkAbout(r.About),
+		checkPlainText("about", r.About, maxAbout),
 	)
 	switch {
 	case err != nil:
@@ -47,18 +47,18 @@ func (r Rules) Validate() error {
 	return r.validateBank()
 }
 
-// checkAbout leaves in the invisible characters that join emoji and letters.
-func checkAbout(about string) error {
-	for _, r := range about {
+// checkPlainText leaves in the invisible characters that join emoji and letters.
+func checkPlainText(key, s string, most int) error {
+	for _, r := range s {
 		switch {
 		case r == unicode.ReplacementChar:
-			return faultAt("about", "rules.about-unreadable")
+			return faultAt(key, "rules.about-unreadable")
 		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
-			return faultAt("about", "rules.about-control", "code", fmt.Sprintf("%U", r))
+			return faultAt(key, "rules.about-control", "code", fmt.Sprintf("%U", r))
 		}
 	}
-	if length := utf8.RuneCountInString(about); length > maxAbout {
-		return faultAt("about", "rules.about-too-long", "length", length, "max", maxAbout)
+	if length := utf8.RuneCountInString(s); length > most {
+		return faultAt(key, "rules.about-too-long", "length", length, "max", most)
 	}
 	return nil
 }
@@ -110,7 +110,7 @@ func (w Wager) validate() error {
 	}
 	for i, line := range w.Pays {
 		if _, ok := line.Odds.Pay(w.Max); !ok {
-			return faultAt(fmt.Sprintf("%s.pays[%d].odds", key, i+1), "rules.unpayable", "odds", line.Odds, "stake", w.Max, "max", money.Max)
+			return faultAt(fmt.Sprintf("%s.pays[%d].odds", key, i+1), "rules.unpayable", "odds", line.OddsText(), "stake", w.Max, "max", money.Max)
 		}
 	}
 	return nil

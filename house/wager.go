@@ -3,9 +3,7 @@ package house
 import (
 	"slices"
 
-	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
@@ -20,12 +18,6 @@ type Wager struct {
 	Commission money.Rate   `json:"commission,omitempty"`
 	Min        money.Amount `json:"min"`
 	Max        money.Amount `json:"max"`
-}
-
-// Match returns the index in Pays of the first line that matches, or -1 if the
-// wager loses.
-func (w Wager) Match(f Facts) int {
-	return slices.IndexFunc(w.Pays, func(line Line) bool { return line.matches(f) })
 }
 
 // Outcome is what becomes of a stake.
@@ -68,7 +60,7 @@ func (r Rules) Settle(wager string, stake money.Amount, c coup.Coup) (Payment, e
 	if stake <= 0 || stake > money.Max {
 		return Payment{}, say.Fail("pay.stake-range", "amount", stake, "max", money.Max)
 	}
-	index, err := w.matchCoup(c)
+	index, err := w.lineOf(c)
 	if err != nil {
 		return Payment{}, err
 	}
@@ -76,6 +68,8 @@ func (r Rules) Settle(wager string, stake money.Amount, c coup.Coup) (Payment, e
 	switch {
 	case index < 0:
 		paid.Outcome, paid.Say = Lose, w.whyLost(c)
+	case w.Pays[index].Loses():
+		paid.Outcome, paid.Say = Lose, say.New("pay.lose", "when", w.Pays[index].Say())
 	case w.Pays[index].Odds.Push():
 		paid.Outcome, paid.Say = Push, say.New("pay.push", "when", w.Pays[index].Say())
 	default:
@@ -90,7 +84,7 @@ func (r Rules) Settle(wager string, stake money.Amount, c coup.Coup) (Payment, e
 func (w Wager) win(line Line, stake, commissionStep money.Amount) (Payment, error) {
 	win, ok := line.Odds.Pay(stake)
 	if !ok {
-		return Payment{}, say.Fail("pay.too-large", "amount", stake, "odds", line.Odds, "max", money.Max)
+		return Payment{}, say.Fail("pay.too-large", "amount", stake, "odds", line.OddsText(), "max", money.Max)
 	}
 	commission := w.Commission.Of(win, commissionStep)
 	var rate, rounded any
@@ -100,31 +94,8 @@ func (w Wager) win(line Line, stake, commissionStep money.Amount) (Payment, erro
 	if commission > w.Commission.Of(win, money.Cent) {
 		rounded = commission
 	}
-	why := say.New("pay.line", "when", line.Say(), "odds", line.Odds, "rate", rate, "rounded", rounded)
+	why := say.New("pay.line", "when", line.Say(), "odds", line.OddsText(), "rate", rate, "rounded", rounded)
 	return Payment{Outcome: Win, Stake: stake, Win: win, Commission: commission, Say: why}, nil
-}
-
-// matchCoup is Match for cards that may lack ranks or suits.
-func (w Wager) matchCoup(c coup.Coup) (int, error) {
-	for _, h := range []coup.Hand{c.Player, c.Banker} {
-		if len(h) < 2 || len(h) > 3 || slices.ContainsFunc(h, func(c card.Card) bool { return !c.Valid() }) {
-			return 0, say.Fail("pay.unfinished")
-		}
-	}
-	totals, readings := ending.TotalsOf(c), ending.Readings(c)
-	index := w.Match(ending.As[Facts](totals.With(readings[0])))
-	for _, pairs := range readings[1:] {
-		other := w.Match(ending.As[Facts](totals.With(pairs)))
-		if other == index || min(index, other) >= 0 && w.Pays[index].Odds == w.Pays[other].Odds {
-			continue
-		}
-		player, banker := c.Player.Opening(), c.Banker.Opening()
-		if slices.ContainsFunc(slices.Concat(player, banker), func(c card.Card) bool { return c.Rank == card.TenValue }) {
-			return 0, say.Fail("pay.needs-ranks", "wager", w.Name, "player", player, "banker", banker)
-		}
-		return 0, say.Fail("pay.needs-suits", "wager", w.Name, "player", player, "banker", banker)
-	}
-	return index, nil
 }
 
 // whyLost names the winning lines, if they are few enough to say.

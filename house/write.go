@@ -21,7 +21,7 @@ func (r Rules) TOML() string {
 				value = int64(v / 100)
 			}
 		default:
-			value = `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(fmt.Sprint(v)) + `"`
+			value = quoted(fmt.Sprint(v))
 		}
 		fmt.Fprintf(&b, "%s = %v\n", name, value)
 	}
@@ -62,7 +62,7 @@ func (r Rules) TOML() string {
 		}
 		b.WriteString("pays = [\n")
 		for _, line := range w.Pays {
-			fmt.Fprintf(&b, "  { %s },\n", line.entries("%s = %s"))
+			fmt.Fprintf(&b, "  %s,\n", line.write(inTOML))
 		}
 		b.WriteString("]\n")
 	}

@@ -24,6 +24,14 @@ type tally [ending.PairsCount][256]int64
 
 func (t *tally) of(e ending.Ending) int64 { return t[e.Pairs()][e.Totals()] }
 
+func (t *tally) winners() (ways [len(ending.Winners)]int64) {
+	chart := ending.TheChart()
+	for _, e := range endings() {
+		ways[chart.Winner[e.Totals()]] += t.of(e)
+	}
+	return ways
+}
+
 // endings lists those that some coup reaches. Eight decks reach them all.
 var endings = sync.OnceValue(func() []ending.Ending {
 	var all []ending.Ending

@@ -7,10 +7,14 @@
 package odds
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/pricing"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -18,7 +22,7 @@ import (
 // table, so keep it from coup to coup. It is safe for concurrent use.
 type Calculator struct {
 	rules house.Rules
-	pays  map[string]payTable
+	pays  map[string]*payTable
 }
 
 // New returns a calculator for punto banco rules. The other games have no odds
@@ -30,9 +34,10 @@ func New(rules house.Rules) (*Calculator, error) {
 	if rules.Game != house.PuntoBanco {
 		return nil, say.Fail("odds.has-choices", "game", rules.Game)
 	}
-	c := &Calculator{rules: rules.Clone(), pays: map[string]payTable{}}
+	c := &Calculator{rules: rules.Clone(), pays: map[string]*payTable{}}
+	full := &shoe{Shoe: ending.FullShoe(rules.Decks)}
 	for _, w := range c.rules.Wagers {
-		c.pays[w.Name] = newPayTable(w)
+		c.pays[w.Name] = newPayTable(w, full)
 	}
 	return c, nil
 }
@@ -40,35 +45,49 @@ func New(rules house.Rules) (*Calculator, error) {
 // Next gives the odds of the next coup once these cards have left a full shoe.
 // Cards that left it unseen, as in the burn, change nothing and are not listed.
 // It fails if the shoe never held the cards, or has fewer than six left.
-func (c *Calculator) Next(seen ...card.Card) (*Coup, error) {
-	s, err := newShoe(c.rules.Decks, seen)
+func (c *Calculator) Next(seen ...card.Card) (*Coup, error) { return c.MidCoup(seen, nil) }
+
+// MidCoup is [Calculator.Next] where the first of the next six cards are known. They are in
+// dealing order, with the zero Card for one that is not known, and are out of the shoe as
+// well. Ways are then those of filling the other places.
+func (c *Calculator) MidCoup(seen, dealt []card.Card) (*Coup, error) {
+	s, err := newShoe(c.rules.Decks, seen, dealt)
 	if err != nil {
 		return nil, err
 	}
-	return &Coup{calculator: c, shoe: s, ways: count(&s.Shoe)}, nil
+	next := &Coup{calculator: c, shoe: s}
+	if s.dealt == (pricing.Known{}) {
+		next.ways = count(&s.Shoe)
+		next.winners = next.ways.winners()
+		return next, nil
+	}
+	plan, err := pricing.New(winnersTable(), s.Shoe, s.dealt, pricing.Most)
+	if err != nil {
+		return nil, err
+	}
+	copy(next.winners[:], plan.NewRunner().Ways(&s.Shoe))
+	return next, nil
 }
 
 // Coup is the odds of one coup. It is safe for concurrent use.
 type Coup struct {
 	calculator *Calculator
 	shoe       shoe
-	ways       *tally
+	winners    [len(ending.Winners)]int64
+	ways       *tally   // nil in mid-coup
+	planners   sync.Map // by a wager's name, for this shoe alone
 }
 
-// Unseen is the number of cards that the coup may be dealt from.
+// Unseen is the number of cards that the rest of the coup may be dealt from.
 func (c *Coup) Unseen() int { return c.shoe.Size }
 
 // Deals is the number of ways in all. Divide any other count by it for a chance.
-func (c *Coup) Deals() int64 { return ending.Ways(c.shoe.Size, ending.CoupCards) }
+func (c *Coup) Deals() int64 { return ending.Ways(c.shoe.Size, c.shoe.dealt.Open()) }
 
 // Ways is the number of ways in which the coup ends with that winner.
 func (c *Coup) Ways(winner coup.Winner) int64 {
-	var ways int64
-	chart := ending.TheChart()
-	for _, e := range endings() {
-		if ending.Winners[chart.Winner[e.Totals()]] == winner {
-			ways += c.ways.of(e)
-		}
+	if i := slices.Index(ending.Winners[:], winner); i >= 0 {
+		return c.winners[i]
 	}
-	return ways
+	return 0
 }

@@ -61,6 +61,13 @@ func TestWagersHaveTheKnownEdges(t *testing.T) {
 			"lucky-6": "16.6836", "small-tiger": "14.3325", "big-tiger": "15.2533", "tiger-tie": "30.7354",
 			"tiger-pair": "16.1217", "big": "4.3457", "small": "5.2829",
 		},
+		"every-wager": {
+			"lucky-7": "18.2961", "small-lucky-7": "13.0453", "big-lucky-7": "15.4063", "super-lucky-7": "14.8343",
+			"heavenly-9": "9.3105", "blazing-7s": "7.7797", "ox-6": "10.3376", "kill": "13.7559", "three-card-six": "13.3676",
+			"player-three-card-win": "5.6860", "banker-three-card-win": "8.3044", "bad-beat": "8.4585", "quik": "8.1550",
+			"royal-match": "6.4597", "three-giving-eight": "8.6823", "player-red": "25.1807", "player-trips": "76.9292",
+			"monkey": "16.5040", "coloured-pair": "4.0964", "lucky-nines": "19.0583",
+		},
 	} {
 		c := must(next(preset, 8, ""))
 		for name, want := range edges {

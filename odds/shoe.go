@@ -5,6 +5,8 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/payline"
+	"github.com/baccarat/baccarat/internal/pricing"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -33,31 +35,61 @@ type shoe struct {
 	ending.Shoe
 	known   detail
 	vaguest card.Card // a seen card that gives no more than known
+	// vague has the ranks that were seen with no suit.
+	vague [card.TenValue + 1]bool
+	dealt pricing.Known
 }
 
-func newShoe(decks int, seen []card.Card) (shoe, error) {
+func newShoe(decks int, seen, dealt []card.Card) (shoe, error) {
 	if i := slices.IndexFunc(seen, func(c card.Card) bool { return !c.Valid() }); i >= 0 {
-		return shoe{}, say.Fail("odds.not-a-card", "place", i+1)
+		return shoe{}, say.Fail("odds.not-a-card", "list", "seen", "place", i+1)
 	}
-	s := shoe{Shoe: ending.FullShoe(decks), known: bySuit}
+	if i := slices.IndexFunc(dealt, func(c card.Card) bool { return !c.Valid() && c != card.Card{} }); i >= 0 {
+		return shoe{}, say.Fail("odds.not-a-card", "list", "dealt", "place", i+1).At("dealt")
+	}
+	if len(dealt) > ending.CoupCards {
+		return shoe{}, say.Fail("odds.too-many-dealt", "cards", len(dealt)).At("dealt")
+	}
+	s, all := shoe{Shoe: ending.FullShoe(decks), known: bySuit}, append(slices.Clip(seen), dealt...)
 	// The vaguer cards go last, so that they cannot take a card that another names.
 	for d := bySuit; d >= byValue; d-- {
-		for i, c := range seen {
-			if detailOf(c) != d {
+		for i, c := range all {
+			if detailOf(c) != d || !c.Valid() {
 				continue
 			}
 			fullest, piles := s.fullestFor(c)
-			if s.Piles[fullest] == 0 {
-				return shoe{}, say.Fail("odds.one-too-many", "place", i+1, "card", c, "decks", decks, "held", piles*decks)
+			switch turn := i - len(seen); {
+			case s.Piles[fullest] == 0 && turn >= 0:
+				return shoe{}, say.Fail("odds.one-too-many", "list", "dealt", "place", turn+1, "card", c, "decks", decks, "held", piles*decks).At("dealt")
+			case s.Piles[fullest] == 0:
+				return shoe{}, say.Fail("odds.one-too-many", "list", "seen", "place", i+1, "card", c, "decks", decks, "held", piles*decks)
+			case turn >= 0:
+				s.dealt[turn].Is, s.dealt[turn].Pile = true, fullest
 			}
 			s.Take(fullest)
 			s.known, s.vaguest = d, c
+			s.vague[c.Rank] = s.vague[c.Rank] || d < bySuit
 		}
 	}
-	if s.Size < ending.CoupCards {
-		return shoe{}, say.Fail("odds.too-few-cards", "cards", s.Size)
+	if s.Size < s.dealt.Open() {
+		return shoe{}, say.Fail("odds.too-few-cards", "cards", s.Size+ending.CoupCards-s.dealt.Open())
 	}
 	return s, nil
+}
+
+// tooVague finds a card that was seen without what a pay table tells cards apart by, and what that is.
+func (s *shoe) tooVague(table *payline.Table) (c card.Card, needs detail) {
+	for rank := card.TenValue; rank >= card.Ace; rank-- {
+		if !s.vague[rank] {
+			continue
+		}
+		c = card.Card{Rank: rank}
+		may, kinds := payline.PilesOf(c), table.Kinds(c.Value())
+		if slices.ContainsFunc(kinds, func(kind payline.Piles) bool { return kind&may != 0 && kind&may != may }) {
+			return c, detailOf(c) + 1
+		}
+	}
+	return card.Card{}, byValue
 }
 
 // fullestFor chooses among the piles that a card may be from, and counts them.

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
@@ -80,15 +81,16 @@ func BuiltIn(name string) (System, bool) {
 // setup is a plan, checked against the rules and ready to play.
 type setup struct {
 	Plan
-	rules  house.Rules
-	wagers map[string]*dealer.Wager
+	rules house.Rules
+	// wagers are each prepared when first wanted, since one on cards may be costly to price.
+	wagers map[string]func() (*dealer.Wager, error)
 	// after gives the plan's wager after each last winner. Where there is none yet,
 	// it is after[ending.Tie], which is nil if that means sitting out.
-	after     [len(ending.Winners)]*dealer.Wager
-	minimum   money.Amount // a session with less is ruined
-	goal      money.Amount // a session with as much is over
-	withPairs bool
-	charted   []int // the coups at which bands are drawn, ending with the last
+	after                [len(ending.Winners)]*dealer.Wager
+	minimum              money.Amount // a session with less is ruined
+	goal                 money.Amount // a session with as much is over
+	withPairs, withCards bool
+	charted              []int // the coups at which bands are drawn, ending with the last
 }
 
 func newSetup(rules house.Rules, plan Plan) (*setup, error) {
@@ -96,11 +98,10 @@ func newSetup(rules house.Rules, plan Plan) (*setup, error) {
 	if err = cmp.Or(err, plan.checkAmounts()); err != nil {
 		return nil, err
 	}
-	t := &setup{Plan: plan, rules: rules, wagers: map[string]*dealer.Wager{}, goal: cmp.Or(plan.Target, ceiling), withPairs: plan.hasStrategy()}
+	t := &setup{Plan: plan, rules: rules, wagers: map[string]func() (*dealer.Wager, error){}, goal: cmp.Or(plan.Target, ceiling), withPairs: plan.hasStrategy()}
 	for _, w := range rules.Wagers {
-		if t.wagers[w.Name], err = dealer.NewWager(rules, full, w.Name); err != nil {
-			return nil, err
-		}
+		t.wagers[w.Name] = sync.OnceValues(func() (*dealer.Wager, error) { return dealer.NewWager(rules, full, w.Name) })
+		t.withCards = t.withCards || plan.hasStrategy() && w.NeedsCards()
 	}
 	if err := t.chooseWagers(); err != nil {
 		return nil, err
@@ -108,7 +109,7 @@ func newSetup(rules house.Rules, plan Plan) (*setup, error) {
 	for _, w := range t.after[:ending.Tie] {
 		w.Max = cmp.Or(plan.MaxBet, w.Max)
 		t.minimum, t.MaxBet = max(t.minimum, w.Min), max(t.MaxBet, w.Max)
-		t.withPairs = t.withPairs || w.NeedsPairs
+		t.withPairs, t.withCards = t.withPairs || w.NeedsPairs, t.withCards || w.NeedsCards
 	}
 	t.Unit = cmp.Or(plan.Unit, t.minimum)
 	t.Bankroll = cmp.Or(plan.Bankroll, 100*t.Unit)
@@ -122,19 +123,34 @@ func (p Plan) hasStrategy() bool {
 	return slices.ContainsFunc(p.Systems, func(s System) bool { return s.New != nil })
 }
 
-func (t *setup) chooseWagers() error {
-	if w := t.wagers[t.Wager]; w != nil {
-		t.after = [...]*dealer.Wager{w, w, w}
-		return nil
+func (t *setup) wager(name string) (*dealer.Wager, error) {
+	if prepare := t.wagers[name]; prepare != nil {
+		return prepare()
 	}
-	player, banker := t.wagers[string(coup.Player)], t.wagers[string(coup.Banker)]
+	_, err := t.rules.Wager(name)
+	return nil, err
+}
+
+func (t *setup) chooseWagers() error {
+	w, err := t.wager(t.Wager)
 	switch {
+	case t.wagers[t.Wager] != nil:
+		t.after = [...]*dealer.Wager{w, w, w}
+		return err
 	case t.Wager != Follow && t.Wager != Oppose:
-		_, err := t.rules.Wager(t.Wager)
 		return say.Fail("sim.unknown-wager", "cause", err).At("wager")
-	case player == nil || banker == nil:
+	case t.wagers[string(coup.Player)] == nil || t.wagers[string(coup.Banker)] == nil:
 		return say.Fail("sim.needs-both-hands", "wager", t.Wager).At("wager")
-	case t.Wager == Oppose:
+	}
+	player, err := t.wager(string(coup.Player))
+	if err != nil {
+		return err
+	}
+	banker, err := t.wager(string(coup.Banker))
+	if err != nil {
+		return err
+	}
+	if t.Wager == Oppose {
 		player, banker = banker, player
 	}
 	t.after[ending.PlayerWins], t.after[ending.BankerWins] = player, banker
@@ -150,7 +166,7 @@ func (t *setup) checkLimits(w *dealer.Wager) error {
 	}
 	for _, line := range w.Pays {
 		if _, ok := line.Odds.Pay(w.Max); !ok {
-			return say.Fail("pay.too-large", "amount", w.Max, "odds", line.Odds, "max", money.Max).At("max_bet")
+			return say.Fail("pay.too-large", "amount", w.Max, "odds", line.OddsText(), "max", money.Max).At("max_bet")
 		}
 	}
 	return nil

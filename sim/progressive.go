@@ -41,9 +41,9 @@ func (b *progressive) backed() []*dealer.Wager {
 	return nil
 }
 
-func (b *progressive) play(_ context.Context, p *purse, endings []ending.Ending) error {
-	b.coups = len(endings)
-	b.judge(endings)
+func (b *progressive) play(_ context.Context, p *purse, coups dealer.Coups) error {
+	b.coups = len(coups.Endings)
+	b.judge(&coups)
 	b.progression.play(b.outcomes[:b.coups], b.units[:b.coups])
 	for done := 0; done < b.coups && !p.decided(b.setup); {
 		if done += b.payKnown(p, done); done < b.coups && !p.decided(b.setup) {
@@ -55,9 +55,10 @@ func (b *progressive) play(_ context.Context, p *purse, endings []ending.Ending)
 }
 
 // judge fills bets and outcomes.
-func (b *progressive) judge(endings []ending.Ending) {
+func (b *progressive) judge(coups *dealer.Coups) {
+	endings := coups.Endings
 	bets, outcomes := b.bets[:len(endings)], b.outcomes[:len(endings)]
-	if w := b.setup.after[ending.Tie]; w != nil { // the wager is fixed
+	if w := b.setup.after[ending.Tie]; w != nil && !w.NeedsCards { // the wager is fixed
 		for i, e := range endings {
 			line := w.Line(e)
 			bets[i], outcomes[i] = bet(line), w.Outcome(line)
@@ -68,8 +69,9 @@ func (b *progressive) judge(endings []ending.Ending) {
 	for i, e := range endings {
 		bets[i], outcomes[i] = bet(last)<<8, dealer.Pushed
 		if w := b.setup.after[last]; w != nil {
-			bets[i] |= bet(w.Line(e))
-			outcomes[i] = w.Outcome(w.Line(e))
+			line := w.LineOf(coups, i)
+			bets[i] |= bet(line)
+			outcomes[i] = w.Outcome(line)
 		}
 		last = lastWinnerAfter[last][chart.Winner[e.Totals()]]
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
@@ -104,10 +105,11 @@ func (r *Replay) Play(c Recorded) error {
 		possible = r.possible(c)
 	}
 	// The seats are dealt one ending that fits, and then every other must pay their stakes the same.
-	dealt := ending.Of(possible[0], ending.Apart(flagged(c.PlayerPair), flagged(c.BankerPair)))
+	pairs, deal := ending.Apart(flagged(c.PlayerPair), flagged(c.BankerPair)), payline.Deal{}
 	if c.hasCards() {
-		dealt = ending.Of(possible[0], ending.Readings(c.Cards)[0])
+		pairs, deal = ending.Readings(c.Cards)[0], payline.DealOf(c.Cards)
 	}
+	dealt := dealer.Coups{Endings: []ending.Ending{ending.Of(possible[0], pairs)}, Deals: []payline.Deal{deal}}
 	for i := range r.seats {
 		s := &r.seats[i]
 		if s.over() {
@@ -116,7 +118,7 @@ func (r *Replay) Play(c Recorded) error {
 		if r.recorded == 0 || c.Shoe != r.shoe {
 			s.bettor.newShoe()
 		}
-		if err := s.play(context.Background(), []ending.Ending{dealt}); err != nil {
+		if err := s.play(context.Background(), dealt); err != nil {
 			return err
 		}
 		for _, w := range s.bettor.backed() {
@@ -178,7 +180,7 @@ func (r *Replay) settles(w *dealer.Wager, c Recorded, possible []ending.Totals) 
 	}
 	gain := w.Gain(ending.Of(possible[0], 0))
 	for pairs := range ending.PairsCount {
-		if slices.ContainsFunc(possible, func(t ending.Totals) bool { return w.Gain(ending.Of(t, pairs)) != gain }) {
+		if w.NeedsCards || slices.ContainsFunc(possible, func(t ending.Totals) bool { return w.Gain(ending.Of(t, pairs)) != gain }) {
 			return say.Fail("replay.needs-cards", "wager", w.Name, "has_totals", c.PlayerTotal != nil && c.BankerTotal != nil)
 		}
 		if !w.NeedsPairs {

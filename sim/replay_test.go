@@ -49,6 +49,10 @@ func TestAReplayPaysWhatTheRecordShowsAndNeverGuesses(t *testing.T) {
 		{"side-bets", "player-pair", "8-5", "cannot be settled from the coup's totals alone"},
 		{"side-bets", "perfect-pair", "4 2 4 3", "it needs the cards' suits"},
 		{"side-bets", "perfect-pair", "4h 2 4h 3", "250.00"},
+		{"every-wager", "player-red", "4s 2 4h 3,4h 2 4d 3", "30.00"},
+		{"every-wager", "player-red", "4 2 4h 3", "it needs the cards' suits"},
+		{"every-wager", "player-red", "8-5", "cannot be settled from the coup's totals alone"},
+		{"every-wager", "three-giving-eight", "0 0 2 3 8", "2000.00"},
 	} {
 		plan := planOf("martingale")
 		plan.Wager = c.wager

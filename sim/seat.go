@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/baccarat/baccarat/internal/dealer"
-	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
@@ -15,7 +14,7 @@ type bettor interface {
 	sit()
 	newShoe()
 	// play bets on these coups in turn, until ruin or the goal.
-	play(ctx context.Context, p *purse, endings []ending.Ending) error
+	play(ctx context.Context, p *purse, coups dealer.Coups) error
 	// backed lists the wagers of the latest coup.
 	backed() []*dealer.Wager
 }
@@ -86,18 +85,18 @@ func (s *seat) over() bool { return s.decided(s.setup) || s.coups == s.setup.Cou
 
 // play takes as many of the coups as the session lasts for, and marks the chips
 // whenever the count of coups comes to the next of those charted.
-func (s *seat) play(ctx context.Context, endings []ending.Ending) error {
+func (s *seat) play(ctx context.Context, coups dealer.Coups) error {
 	charted := s.setup.charted
-	for len(endings) > 0 && !s.over() {
+	for len(coups.Endings) > 0 && !s.over() {
 		stop := s.setup.Coups
 		if len(charted) > 0 {
 			stop = charted[len(s.marks)]
 		}
-		n := min(len(endings), stop-s.coups)
-		if err := s.bettor.play(ctx, &s.purse, endings[:n]); err != nil {
+		now, later := coups.Split(min(len(coups.Endings), stop-s.coups))
+		if err := s.bettor.play(ctx, &s.purse, now); err != nil {
 			return err
 		}
-		if endings = endings[n:]; len(charted) > 0 && s.coups == stop {
+		if coups = later; len(charted) > 0 && s.coups == stop {
 			s.marks = append(s.marks, s.chips)
 		}
 	}

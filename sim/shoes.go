@@ -50,7 +50,13 @@ func (r Run) Shoes(ctx context.Context, name string, shoes int64) (ShoesReport, 
 		NewWorker: func() parallel.Worker[shoesTally] {
 			shoes := dealer.NewTwoShoes(r.Rules, w.NeedsPairs)
 			return func(_ context.Context, first, end int64) (t shoesTally, _ error) {
-				shoes.Each(r.Seed, first, end, func(_ *dealer.Shoe, endings []ending.Ending) { t.add(scores, endings) })
+				shoes.Each(r.Seed, first, end, func(s *dealer.Shoe, endings []ending.Ending) {
+					sum := scores.sum(endings)
+					if w.NeedsCards {
+						sum.gain = gainOn(w, s.Coups(endings, true))
+					}
+					t.add(sum, len(endings))
+				})
 				return t, nil
 			}
 		},
@@ -73,21 +79,33 @@ type score struct {
 	wins uint64 // a byte for each winner, which is room for any shoe
 }
 
-func scoresOf(w *dealer.Wager) *[ending.Count]score {
-	scores := new([ending.Count]score)
+type scoreTable [ending.Count]score
+
+func scoresOf(w *dealer.Wager) *scoreTable {
+	scores := new(scoreTable)
 	for e := range ending.Ending(ending.Count) {
 		scores[e] = score{w.Gain(e), 1 << (8 * ending.TheChart().Winner[e.Totals()])}
 	}
 	return scores
 }
 
-func (t *shoesTally) add(scores *[ending.Count]score, endings []ending.Ending) {
-	var sum score
+func (scores *scoreTable) sum(endings []ending.Ending) (sum score) {
 	for _, e := range endings {
 		sum.gain += scores[e%ending.Count].gain
 		sum.wins += scores[e%ending.Count].wins
 	}
-	t.gain.Add(sum.gain, float64(len(endings)))
+	return sum
+}
+
+func gainOn(w *dealer.Wager, coups dealer.Coups) (gain float64) {
+	for i := range coups.Endings {
+		gain += w.GainOn(w.LineOf(&coups, i))
+	}
+	return gain
+}
+
+func (t *shoesTally) add(sum score, coups int) {
+	t.gain.Add(sum.gain, float64(coups))
 	for i := range t.wins {
 		t.wins[i] += int64(uint8(sum.wins >> (8 * i)))
 	}

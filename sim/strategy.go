@@ -83,13 +83,12 @@ func (t *Table) Bet(wager string, amount money.Amount) error {
 }
 
 func (t *Table) bet(wager string, amount money.Amount) error {
-	w := t.setup.wagers[wager]
-	if w == nil && wager != "" {
-		_, err := t.setup.rules.Wager(wager)
-		return err
-	}
-	if w == nil || amount == 0 {
+	if wager == "" {
 		return nil
+	}
+	w, err := t.setup.wager(wager)
+	if err != nil || amount == 0 {
+		return err
 	}
 	left, earlier := t.purse.chips, -1
 	for i, s := range t.stakes {
@@ -127,17 +126,17 @@ func (s *strategist) backed() []*dealer.Wager {
 	return wagers
 }
 
-func (s *strategist) play(ctx context.Context, p *purse, endings []ending.Ending) error {
+func (s *strategist) play(ctx context.Context, p *purse, coups dealer.Coups) error {
 	t, chart := &s.table, ending.TheChart()
 	t.purse = p
-	for _, e := range endings {
+	for i, e := range coups.Endings {
 		t.stakes = t.stakes[:0]
 		if err := cmp.Or(s.strategy.Play(t), t.refused, ctx.Err()); err != nil {
 			return err
 		}
 		t.last = dealer.Payment{}
 		for _, stake := range t.stakes {
-			t.last = t.last.Plus(stake.wager.Pay(stake.amount, stake.wager.Line(e)))
+			t.last = t.last.Plus(stake.wager.Pay(stake.amount, stake.wager.LineOf(&coups, i)))
 		}
 		winner, pairs := chart.Winner[e.Totals()], e.Pairs()
 		t.lastWinner = lastWinnerAfter[t.lastWinner][winner]

@@ -17,15 +17,16 @@ type worker struct {
 
 // session is a seat for each system, all playing the same shoes.
 type session struct {
-	shoe  *dealer.Shoe
-	seats []seat
-	left  int // coups, or zero once it is over for every seat
+	shoe      *dealer.Shoe
+	withCards bool
+	seats     []seat
+	left      int // coups, or zero once it is over for every seat
 }
 
 func newWorker(t *setup, seed uint64) *worker {
 	w := &worker{setup: t, seed: seed, shoes: dealer.NewTwoShoes(t.rules, t.withPairs)}
 	for i, shoe := range w.shoes {
-		w.sessions[i] = session{shoe: shoe, seats: t.newSeats()}
+		w.sessions[i] = session{shoe: shoe, withCards: t.withCards, seats: t.newSeats()}
 	}
 	return w
 }
@@ -72,13 +73,13 @@ func (s *session) begin(seed uint64, number int64, coups int) {
 }
 
 func (s *session) playShoe(ctx context.Context) error {
-	endings := s.shoe.Deal(s.left)
-	left := s.left - len(endings)
+	coups := s.shoe.Coups(s.shoe.Deal(s.left), s.withCards)
+	left := s.left - len(coups.Endings)
 	s.left = 0
 	for i := range s.seats {
 		seat := &s.seats[i]
 		seat.bettor.newShoe()
-		if err := seat.play(ctx, endings); err != nil {
+		if err := seat.play(ctx, coups); err != nil {
 			return err
 		}
 		if !seat.over() {

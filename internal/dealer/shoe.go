@@ -7,13 +7,14 @@
 // key. By that key one table says that the coup takes five cards, so the next begins
 // at the 6, and another gives its [ending.Ending]: 3 in three cards against 4 in two.
 // A [Wager] has the line that pays for every ending. Ranks and suits are kept only where
-// somebody needs the pairs.
+// somebody needs the pairs. A wager on cards is matched to the cards themselves, in [Coups].
 package dealer
 
 import (
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/payline"
 )
 
 const (
@@ -35,6 +36,7 @@ type Shoe struct {
 	values  [places]uint8
 	piles   [places]uint8 // filled only withPairs
 	endings [MostCoups]ending.Ending
+	deals   []payline.Deal
 	random  random
 	first   int  // where the first coup starts; after a burn, the card at 0 was shown
 	next    uint // where the next one does

@@ -22,13 +22,13 @@ func TestShoesAreDealtAndPaidAsByThePlainRules(t *testing.T) {
 			wagers = append(wagers, dealertest.WagerOf(rules, w.Name))
 		}
 		dealer.NewTwoShoes(rules, true).Each(1, 0, 15, func(s *dealer.Shoe, endings []ending.Ending) {
-			plain := dealertest.DealPlainly(rules, s)
+			plain, coups := dealertest.DealPlainly(rules, s), s.Coups(endings, true)
 			if len(endings) != len(plain.Coups) {
 				t.Fatalf("%q: %d coups, want %d", keys, len(endings), len(plain.Coups))
 			}
 			for i, c := range plain.Coups {
 				for _, w := range wagers {
-					if got, want := w.Pay(stake, w.Line(endings[i])).Net, dealertest.Must(rules.Settle(w.Name, stake, c)).Net(); got != want {
+					if got, want := w.Pay(stake, w.LineOf(&coups, i)).Net, dealertest.Must(rules.Settle(w.Name, stake, c)).Net(); got != want {
 						t.Fatalf("%q: %s on %v pays %s, want %s", keys, w.Name, c, got, want)
 					}
 				}

@@ -3,6 +3,7 @@ package dealer
 import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
@@ -22,12 +23,14 @@ const (
 type Wager struct {
 	house.Wager
 	// Edge is the exact house edge on a full shoe.
-	Edge       float64
-	NeedsPairs bool
+	Edge float64
+	// NeedsPairs is true of a wager that NeedsCards too.
+	NeedsPairs, NeedsCards bool
 
 	step money.Amount // the table's commission step
 	// lines holds one more than the index of the line that pays, so 0 loses.
 	lines [ending.Count]uint8
+	cards *cardMatcher // stands in for lines where the wager NeedsCards
 	// These are indexed by line. A gain is on a stake of one, before any rounding.
 	gains    [256]float64
 	outcomes [256]Outcome
@@ -58,29 +61,46 @@ func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 	w.Edge, _ = exact.EV.Neg(exact.EV).Float64()
 	w.gains[loses], w.outcomes[loses] = -1, Lost
 	for i, line := range plain.Pays {
-		if !line.Odds.Push() {
+		if line.Loses() {
+			w.gains[i+1], w.outcomes[i+1] = -1, Lost
+		} else if !line.Odds.Push() {
 			w.outcomes[i+1] = Won
 			w.gains[i+1] = float64(line.Odds.Win*int64(money.Whole-w.Commission)) / float64(line.Odds.Stake*int64(money.Whole))
 		}
 	}
-	chart := ending.TheChart()
+	chart, table := ending.TheChart(), payline.NewTable(plain.Pays)
+	if plain.NeedsCards() {
+		w.NeedsPairs, w.NeedsCards, w.cards = true, true, newCardMatcher(table)
+		return w, nil
+	}
 	for totals := range chart.TotalsCount() {
 		for pairs := range ending.PairsCount {
 			e := ending.Of(totals, pairs)
-			w.lines[e] = uint8(1 + plain.Match(ending.As[house.Facts](chart.Facts(e))))
+			w.lines[e] = uint8(1 + table.ByFacts(chart.Facts(e)))
 			w.NeedsPairs = w.NeedsPairs || w.lines[e] != w.lines[ending.Of(totals, 0)]
 		}
 	}
 	return w, nil
 }
 
-// Line numbers the line that pays on an ending.
+// Line numbers the line that pays on an ending, unless the wager NeedsCards.
 func (w *Wager) Line(e ending.Ending) uint8 { return w.lines[e%ending.Count] }
+
+// LineOf is [Wager.Line] for any wager, on the ith of some coups.
+func (w *Wager) LineOf(c *Coups, i int) uint8 {
+	if w.cards == nil {
+		return w.Line(c.Endings[i])
+	}
+	return uint8(1 + w.cards.line(c.Endings[i].Totals(), &c.Deals[i]))
+}
 
 // Outcome is that of a [Wager.Line].
 func (w *Wager) Outcome(line uint8) Outcome { return w.outcomes[line] }
 
-// Gain is what a stake of one gains on an ending, before any rounding.
+// GainOn is what a stake of one gains on a [Wager.Line], before any rounding.
+func (w *Wager) GainOn(line uint8) float64 { return w.gains[line] }
+
+// Gain is that on an ending, unless the wager NeedsCards.
 func (w *Wager) Gain(e ending.Ending) float64 { return w.gains[w.Line(e)] }
 
 // Payment is what one or more stakes came to.
@@ -98,7 +118,7 @@ func (p Payment) Plus(q Payment) Payment {
 // Pay settles a stake within the wager's limits on a [Wager.Line], to the cent.
 func (w *Wager) Pay(stake money.Amount, line uint8) Payment {
 	paid := Payment{Bets: 1, Staked: stake, Net: -stake, ExpectedLoss: float64(stake) * w.Edge}
-	if line != loses {
+	if w.outcomes[line] != Lost {
 		win, _ := w.Pays[line-1].Odds.Pay(stake) // the largest stake is known to be payable
 		paid.Net = win - w.Commission.Of(win, w.step)
 	}

@@ -7,9 +7,8 @@
 // Only ten values decide how a coup goes, so an analysis goes through values, and then
 // shares out their ways among the pairs with [Shoe.Weigh].
 //
-// A fact about particular cards fits beside Pairs in the same three places: it is read
-// from a coup's piles in [PairsOf], weighed in [Shoe.Weigh], and, where a card is known
-// only in part, tried for each of [PilesOf] in [Readings].
+// A wager on particular cards needs more than an ending. Package payline matches it, and
+// package pricing counts its ways.
 package ending
 
 import (
@@ -30,17 +29,6 @@ type Facts struct {
 	PlayerCards, BankerCards int
 	PlayerPair, BankerPair   Pair
 	TwinPairs                bool
-}
-
-// As gives facts as the public house.Facts, which a wager is matched to. That has a
-// Pair of its own, and cannot be named here because house imports this package.
-func As[F ~struct {
-	PlayerTotal, BankerTotal int
-	PlayerCards, BankerCards int
-	PlayerPair, BankerPair   P
-	TwinPairs                bool
-}, P ~uint8](f Facts) F {
-	return F{f.PlayerTotal, f.BankerTotal, f.PlayerCards, f.BankerCards, P(f.PlayerPair), P(f.BankerPair), f.TwinPairs}
 }
 
 // Winner compares the totals.
@@ -133,11 +121,14 @@ func (c *Chart) TotalsCount() Totals { return Totals(len(c.totals)) }
 // Facts spells out an ending.
 func (c *Chart) Facts(e Ending) Facts { return c.totals[e.Totals()].With(e.Pairs()) }
 
+// OfValue is a card of which only the value is known.
+func OfValue(value int) card.Card { return card.Card{Rank: cmp.Or(card.Rank(value), card.TenValue)} }
+
 // Deal deals a coup from cards of these values, by the plain rules.
 func Deal(values [CoupCards]int) coup.Coup {
 	var cards [CoupCards]card.Card
 	for i, value := range values {
-		cards[i].Rank = cmp.Or(card.Rank(value), card.TenValue)
+		cards[i] = OfValue(value)
 	}
 	dealt, _ := coup.Deal(&card.Shoe{Cards: cards[:]}) // six cards finish any coup
 	return dealt

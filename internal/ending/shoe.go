@@ -91,11 +91,7 @@ type Weights struct {
 // Weigh counts by closed forms, since the perfect count asks before every coup.
 func (s *Shoe) Weigh(value int) (w Weights) {
 	const unsuited, suited = UnsuitedPair, SuitedPair
-	rank := card.Rank(value)
-	if value == 0 {
-		rank = card.TenValue
-	}
-	for first, end := rangeOf(rank); first < end; first += suits {
+	for first, end := rangeOf(OfValue(value).Rank); first < end; first += suits {
 		one, twins := weighRank([suits]uint8(s.Piles[first:]))
 		for a := unsuited; a <= suited; a++ {
 			for b := unsuited; b <= suited; b++ {

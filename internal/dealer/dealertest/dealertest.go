@@ -23,9 +23,9 @@ func Must[T any](value T, err error) T {
 // Preset gives the rules of that name.
 func Preset(name string) house.Rules { return Must(house.Preset(name)) }
 
-// MixedRules has a user's wager on pairs and totals, and whatever keys are added.
+// MixedRules has every standard wager, a user's on pairs and totals, one on cards, and whatever keys are added.
 func MixedRules(keys string) house.Rules {
-	return Must(house.Parse("mixed.toml", []byte("extends = \"side-bets\"\n"+keys+`
+	return Must(house.Parse("mixed.toml", []byte("extends = \"every-wager\"\n"+keys+`
 [wagers.mixed]
 commission = "2.5%"
 pays = [
@@ -33,7 +33,15 @@ pays = [
   { twin_pairs = true, winner = "tie", odds = "50:1" },
   { player_pair = "unsuited", banker_pair = "suited", cards = 6, odds = "7:3" },
   { player_pair = "none", banker_pair = "unsuited", winner = "banker", odds = "30:1" },
+  { player_pair = "suited", margin = 2, odds = "lose" },
   { player_pair = "suited", margin = [1, 2, 3], odds = "push" },
+]
+[wagers.mixed-cards]
+commission = "2.5%"
+pays = [
+  { banker_start = [0, 1], holds = [{ in = "banker-3", of = "K" }], odds = "lose" },
+  { winner = "tie", holds = [{ in = "banker-3", of = ["red", "Q"] }], odds = "30:1" },
+  { player_start = 5, banker_pair = "suited", odds = "push" },
 ]`)))
 }
 
