@@ -225,6 +225,7 @@ func FuzzParse(f *testing.F) {
 		source, _ := presetFile(name)
 		f.Add([]byte(source.source))
 	}
+	f.Add([]byte(everyKey))
 	f.Fuzz(func(t *testing.T, source []byte) {
 		if rules, err := Parse("fuzz", source); err == nil {
 			wantToReadBack(t, rules)

@@ -22,10 +22,7 @@ type Line struct {
 
 type sealed = payline.Sealed
 
-const (
-	lose        = "lose"
-	maxLineName = 60
-)
+const maxLineName = 100
 
 // Name is the prize that the line belongs to, or "". Lines with one name are one prize.
 func (l Line) Name() string { return payline.Of(l).Name }
@@ -43,12 +40,7 @@ func (l Line) OddsText() string {
 	return l.plainOdds()
 }
 
-func (l Line) plainOdds() string {
-	if l.Loses() {
-		return lose
-	}
-	return l.Odds.String()
-}
+func (l Line) plainOdds() string { return payline.PlainOdds(l.Odds, l.Loses()) }
 
 // literal writes a fact's value or list in the syntax that TOML and JSON share.
 func literal(f payline.Fact, mask uint16) string {
@@ -157,7 +149,7 @@ func readLine(key string, entries map[string]any) (Line, error) {
 		"holds": conditionsInto(&terms),
 		"odds": parsedInto(&line.Odds, func(typed string) (money.Odds, error) {
 			spelling := strings.ToLower(strings.Join(strings.Fields(typed), " "))
-			if terms.Lose = spelling == lose; terms.Lose {
+			if terms.Lose = spelling == payline.Lose; terms.Lose {
 				return money.Odds{}, nil
 			}
 			odds, err := money.ParseOdds(typed)

@@ -21,6 +21,7 @@ type outline struct {
 	source  string
 	offsets map[string]uint32 // by path
 	sizes   map[string]int    // the keys of each table
+	repeats map[string]int    // the tables so far of each list of them
 	latest  uint32
 	// err is the first limit that the file passes. Nothing is added after it.
 	err error
@@ -28,10 +29,10 @@ type outline struct {
 
 // outlineOf stops at an error of syntax, which it leaves to the decoder.
 func outlineOf(source string) *outline {
-	o := &outline{source: source, offsets: map[string]uint32{}, sizes: map[string]int{}}
+	o := &outline{source: source, offsets: map[string]uint32{}, sizes: map[string]int{}, repeats: map[string]int{}}
 	var parser unstable.Parser
 	parser.Reset([]byte(source))
-	table, repeats := "", map[string]int{}
+	table := ""
 	for o.err == nil && parser.NextExpression() {
 		switch node := parser.Expression(); node.Kind {
 		case unstable.KeyValue:
@@ -40,8 +41,8 @@ func outlineOf(source string) *outline {
 			table = o.addKey("", node)
 		case unstable.ArrayTable:
 			table = o.addKey("", node)
-			repeats[table]++
-			table = fmt.Sprintf("%s[%d]", table, repeats[table])
+			o.repeats[table]++
+			table = o.latestOf(table)
 		}
 	}
 	return o
@@ -63,7 +64,7 @@ func (o *outline) lineAt(offset uint32) int { return 1 + strings.Count(o.source[
 // addKey notes each part of a dotted key, and returns the whole path, with a dot before each part.
 func (o *outline) addKey(path string, node *unstable.Node) string {
 	for parts := node.Key(); o.fits(path) && parts.Next(); {
-		table := path
+		table := o.latestOf(path)
 		path, o.latest = table+"."+string(parts.Node().Data), parts.Node().Raw.Offset
 		o.note(table)
 		if o.note(path) {
@@ -71,6 +72,14 @@ func (o *outline) addKey(path string, node *unstable.Node) string {
 				o.stop(say.New("rules.too-many-keys", "max", maxTableKeys))
 			}
 		}
+	}
+	return path
+}
+
+// latestOf gives the table that a path stands for: in a list of tables, the latest.
+func (o *outline) latestOf(path string) string {
+	if n := o.repeats[path]; n > 0 {
+		return fmt.Sprintf("%s[%d]", path, n)
 	}
 	return path
 }

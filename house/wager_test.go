@@ -67,6 +67,12 @@ func TestWhatAStakeOfTenIsPaid(t *testing.T) {
 		"side-bets|big|K K K 4 K|5.40",
 		"side-bets|small|9 2 K 3|15.00",
 		"side-bets|tie-7|7 7 K K|450.00",
+		"every-wager|royal-match|Qh 9s Kh Ts|250.00",
+		"every-wager|royal-match|Qh 9s Ks Ts|-10.00",
+		"every-wager|three-giving-eight|K A 2 2 8|2000.00",
+		"every-wager|three-giving-eight|K A 6 2 8|-10.00", // the 8 is Banker's
+		"every-wager|lucky-nines|9d 9s 9s Kh|200.00",
+		"every-wager|player-trips|4 3 4 2|-10.00",
 	} {
 		c := strings.Split(row, "|")
 		if paid, err := preset(t, c[0]).Settle(c[1], money.Units(10), dealt(t, c[2])); err != nil || paid.Net().String() != c[3] {
@@ -76,7 +82,7 @@ func TestWhatAStakeOfTenIsPaid(t *testing.T) {
 }
 
 func TestAWagerNeverGuessesARankOrSuit(t *testing.T) {
-	rules := preset(t, "side-bets")
+	rules := preset(t, "every-wager")
 	for _, c := range []struct{ wager, cards, missing string }{
 		{"perfect-pair", "4 3 4 2", "suits"},
 		{"player-pair", "0 9 K K", "ranks"},
@@ -84,6 +90,12 @@ func TestAWagerNeverGuessesARankOrSuit(t *testing.T) {
 		{"perfect-pair", "4 3 5 2", ""}, // no pair, whatever the suits
 		{"either-pair", "4 0 4 0", ""},  // paid on Player's pair, whatever Banker's ranks
 		{"banker", "0 9 0 0", ""},
+		{"player-red", "4h 3 4 2", "suits"},
+		{"player-red", "4s 3 4 2", ""}, // one black card decides
+		{"monkey", "0 5 8 2", "ranks"},
+		{"monkey", "0 9 K K", ""},
+		{"player-trips", "0 7 0 0 0", "ranks"},
+		{"lucky-nines", "0 8 0 0", ""},
 	} {
 		_, err := rules.Settle(c.wager, money.Units(10), dealt(t, c.cards))
 		if (err == nil) != (c.missing == "") || err != nil && !strings.Contains(err.Error(), c.missing) {

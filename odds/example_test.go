@@ -48,3 +48,20 @@ func ExampleCoup_Removal() {
 	fmt.Println(effects[4].FloatString(7), effects[6].FloatString(7))
 	// Output: 0.0001157 -0.0001132
 }
+
+// Somebody who sees the coup's first card backs whichever hand it favours.
+func ExampleCalculator_MidCoup() {
+	rules, _ := house.Preset("mini")
+	calculator, _ := odds.New(rules)
+	worth := 0.0
+	for rank := card.Ace; rank <= card.King; rank++ {
+		next, _ := calculator.MidCoup(nil, []card.Card{{Rank: rank}})
+		player, _ := next.Wager("player")
+		banker, _ := next.Wager("banker")
+		onPlayer, _ := player.EV.Float64()
+		onBanker, _ := banker.EV.Float64()
+		worth += max(onPlayer, onBanker) / 13
+	}
+	fmt.Printf("%.4f%%\n", 100*worth)
+	// Output: 6.7647%
+}

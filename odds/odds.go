@@ -55,7 +55,7 @@ func (c *Calculator) MidCoup(seen, dealt []card.Card) (*Coup, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := &Coup{calculator: c, shoe: s}
+	next := &Coup{calculator: c, shoe: s, planners: new(sync.Map)}
 	if s.dealt == (pricing.Known{}) {
 		next.ways = count(&s.Shoe)
 		next.winners = next.ways.winners()
@@ -74,8 +74,8 @@ type Coup struct {
 	calculator *Calculator
 	shoe       shoe
 	winners    [len(ending.Winners)]int64
-	ways       *tally   // nil in mid-coup
-	planners   sync.Map // by a wager's name, for this shoe alone
+	ways       *tally    // nil in mid-coup
+	planners   *sync.Map // by a wager's name, for this shoe alone
 }
 
 // Unseen is the number of cards that the rest of the coup may be dealt from.

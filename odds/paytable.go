@@ -4,12 +4,12 @@ import (
 	"math"
 	"math/big"
 	"sync"
+	"sync/atomic"
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/internal/pricing"
-	"github.com/baccarat/baccarat/money"
 )
 
 // payTable is a wager that is ready to be counted.
@@ -18,9 +18,10 @@ type payTable struct {
 	gains []*big.Rat // for each line: the gain on a stake of one
 
 	// A wager on cards has a plan for every shoe. Any other has its lines already matched to the endings.
-	plan  planner
-	lines []int // for each of endings: the first line to match, or -1
-	needs detail
+	plan   planner
+	wanted atomic.Bool // plan has been called
+	lines  []int       // for each of endings: the first line to match, or -1
+	needs  detail
 }
 
 // planner makes a plan when it is first wanted.
@@ -42,13 +43,7 @@ func winnersTable() *payline.Table {
 func newPayTable(w house.Wager, full *shoe) *payTable {
 	t := &payTable{table: payline.NewTable(w.Pays)}
 	for _, line := range w.Pays {
-		gain := new(big.Rat)
-		if line.Loses() {
-			gain.SetInt64(-1)
-		} else if !line.Odds.Push() {
-			gain.Mul(big.NewRat(line.Odds.Win, line.Odds.Stake), big.NewRat(int64(money.Whole-w.Commission), int64(money.Whole)))
-		}
-		t.gains = append(t.gains, gain)
+		t.gains = append(t.gains, payline.Gain(line.Odds, line.Loses(), w.Commission))
 	}
 	if w.NeedsCards() {
 		t.plan = t.planner(full)

@@ -129,7 +129,8 @@ const thinShoe = 26
 
 // plan is the one that serves from coup to coup, where it can be.
 func (c *Coup) plan(name string, pays *payTable) (*pricing.Plan, error) {
-	if c.ways != nil && c.shoe.Size > thinShoe {
+	if c.ways != nil && (c.shoe.Size > thinShoe || pays.wanted.Load()) {
+		pays.wanted.Store(true)
 		if plan, err := pays.plan(); err == nil || !slices.Contains(c.shoe.Piles[:], 0) {
 			return plan, err
 		}

@@ -30,7 +30,7 @@ func systems(names ...string) []System {
 }
 
 func TestShoesCostWhatTheExactOddsSay(t *testing.T) {
-	for _, name := range []string{"banker", "tie", "tiger-pair", "perfect-pair", "mixed"} {
+	for _, name := range []string{"banker", "tie", "tiger-pair", "perfect-pair", "mixed", "mixed-cards", "royal-match"} {
 		r := dealertest.Must(Run{Rules: dealertest.MixedRules(""), Seed: 1, Workers: 2}.Shoes(context.Background(), name, 100_000))
 		dealertest.Near(t, name, r.EV, r.EVError, -r.HouseEdge)
 		dealertest.Near(t, "coups a shoe", Figure(r.Coups)/100_000, 0.006, 81.28)
@@ -113,7 +113,7 @@ func playPlainly(rules house.Rules, plan Plan, seed uint64, number int64) (p pur
 func TestSessionsEndAsWhenPlayedCoupByCoup(t *testing.T) {
 	for _, keys := range []string{`commission_step = "0.25"`, "decks = 1\ncut = 0"} {
 		rules := dealertest.MixedRules(keys)
-		for _, wager := range []string{"banker", Follow, Oppose, "mixed"} {
+		for _, wager := range []string{"banker", Follow, Oppose, "mixed", "monkey"} {
 			for _, name := range Systems() {
 				plan := Plan{Systems: systems(name), Wager: wager, Unit: 733, Bankroll: 30_000, MaxBet: 9_999, Target: 55_000, Coups: 170, Bands: true}
 				for i, s := range dealertest.Must(newWorker(dealertest.Must(newSetup(rules, plan)), 5).play(t.Context(), 0, 7)) {

@@ -32,10 +32,10 @@ func (m *martingale) Play(t *Table) error {
 }
 
 func TestAStrategyInGoEndsAsTheSameBuiltInSystem(t *testing.T) {
-	for _, workers := range []int{1, 2} {
+	for wager, workers := range map[string]int{Oppose: 1, Follow: 2, "royal-match": 2} {
 		plan := planOf("martingale")
-		plan.Systems, plan.Wager = append(plan.Systems, System{Name: "martingale", New: func() Strategy { return new(martingale) }}), Oppose
-		reports := dealertest.Must(Run{Rules: dealertest.Preset("mini"), Seed: 1, Workers: workers}.Sessions(t.Context(), plan, 999))
+		plan.Systems, plan.Wager = append(plan.Systems, System{Name: "martingale", New: func() Strategy { return new(martingale) }}), wager
+		reports := dealertest.Must(Run{Rules: dealertest.Preset("every-wager"), Seed: 1, Workers: workers}.Sessions(t.Context(), plan, 999))
 		a, b := reports[0], reports[1]
 		a.Plan, b.Plan, b.HouseEdge = Plan{}, Plan{}, a.HouseEdge // which is summed in another order
 		if !reflect.DeepEqual(a, b) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
@@ -122,6 +123,25 @@ func TestEverySideBetWithAStakeIsOnTheFeltAndGetsItsResult(t *testing.T) {
 	for _, side := range fiveSides {
 		v.sees(".side:has(.paid)", side)
 	}
+}
+
+func TestAWagerOnCardsShowsItsPayTableInWordsAndItsOddsAsTyped(t *testing.T) {
+	t.Parallel()
+	options := salon(t, "9h 2s Kd 3c")
+	rules, err := house.Parse("own", []byte(`extends = "mini"
+wagers.reds.pays = [
+  { winner = "tie", odds = "lose" },
+  { name = "<b>Both red</b>", holds = [{ in = "player-start", of = "red", count = 2 }], odds = "1.5:1" },
+]`))
+	must(t, err)
+	options.Room.Rules = []house.Rules{rules}
+	v := visit(t, servertest.Start(t, options), laptop)
+	v.opens("own")
+	v.press("Odds")
+	v.sees(".pay-table", "the hands tielose<b>Both red</b>: there are exactly two red cards among Player's first two cards1.5:1")
+	v.sees(".side .terms", "1.5:1")
+	v.press("Bet on Reds", "Deal")
+	v.sees(".croupier", "You win 37.50.")
 }
 
 func TestAPlayerWithNoChipsIsOfferedMore(t *testing.T) {

@@ -115,7 +115,7 @@ func tourPages(v *visitor) {
 }
 
 func tourPuntoBanco(v *visitor) {
-	v.press("Play Every side bet")
+	v.press("Play Every wager")
 	v.inspectDialog("More side bets", "picker")
 	v.press("Bet on Banker")
 	v.betsOnFiveSides()

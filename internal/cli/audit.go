@@ -11,6 +11,7 @@ import (
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/audit"
+	"github.com/baccarat/baccarat/internal/report"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/record"
 )
@@ -36,21 +37,33 @@ A record that states its game and decks is checked by those, unless you give
   baccarat audit club/*.csv --rules chemin-de-fer --json
   baccarat audit coded.csv --columns winner=3 --words 1=banker,2=player,0=tie`,
 	}
-	a := auditor{cmd: cmd, rulesFlags: addRulesFlags(cmd), records: addRecordFlags(cmd), asJSON: addJSONFlag(cmd)}
+	a := &auditor{formatFlags: addFormatFlags(cmd), rulesFlags: addRulesFlags(cmd), records: addRecordFlags(cmd)}
 	a.all = cmd.Flags().Bool("all", false, "do not cut the list of faults short on a terminal")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.run(args) }
 	return cmd
 }
 
 type auditor struct {
-	cmd         *cobra.Command
-	rulesFlags  *rulesFlags
-	records     *recordFlags
-	asJSON, all *bool
+	formatFlags
+	rulesFlags *rulesFlags
+	records    *recordFlags
+	all        *bool
+	rows       []faultRow // for --csv, which writes one table for all the files
+}
+
+type faultRow struct {
+	File    string     `json:"file"`
+	Sheet   string     `json:"sheet"`
+	Line    int        `json:"line"`
+	Shoe    int        `json:"shoe"`
+	Coup    int        `json:"coup"`
+	Side    string     `json:"side"`
+	Kind    audit.Kind `json:"kind"`
+	Message string     `json:"message"`
 }
 
 // run goes on past a file that cannot be read, but then gives no sum.
-func (a auditor) run(paths []string) error {
+func (a *auditor) run(paths []string) error {
 	first, err := inputOf(a.cmd, paths, "the file to audit")
 	if err != nil {
 		return err
@@ -67,7 +80,7 @@ func (a auditor) run(paths []string) error {
 	}
 	sum := audit.NewSum()
 	for _, path := range paths {
-		report, reading, err := a.check(path, rules)
+		found, reading, err := a.check(path, rules)
 		if err != nil && !several {
 			return err
 		} else if err != nil {
@@ -75,16 +88,18 @@ func (a auditor) run(paths []string) error {
 			continue
 		}
 		if several {
-			report.File = path
+			found.File = path
 		}
-		if err := a.write(reading, report); err != nil {
+		if err := a.write(path, reading, found); err != nil {
 			return err
 		}
-		sum.Add(report)
+		sum.Add(found)
 	}
 	switch {
 	case sum.Files < len(paths):
 		return fmt.Errorf("%s of %d could not be read, so there is no sum", text.Plural(len(paths)-sum.Files, "file"), len(paths))
+	case *a.asCSV:
+		err = report.WriteCSV(a.cmd.OutOrStdout(), a.rows)
 	case several && *a.asJSON:
 		err = writeJSON(a.cmd.OutOrStdout(), sum)
 	case several:
@@ -96,20 +111,29 @@ func (a auditor) run(paths []string) error {
 	return err
 }
 
-func (a auditor) write(reading record.Reading, report audit.Report) error {
+func (a *auditor) write(path string, reading record.Reading, found audit.Report) error {
 	out, most := a.cmd.OutOrStdout(), audit.MaxFaults
 	heading, gap := "", ""
-	if report.File != "" {
-		heading, gap = text.Printable(report.File)+"\n", "\n"
+	if found.File != "" {
+		heading, gap = text.Printable(found.File)+"\n", "\n"
+	}
+	if *a.asJSON || *a.asCSV {
+		fmt.Fprintln(a.cmd.ErrOrStderr(), heading+describe(reading))
 	}
 	if *a.asJSON {
-		fmt.Fprintln(a.cmd.ErrOrStderr(), heading+describe(reading))
-		return writeJSON(out, report)
+		return writeJSON(out, found)
+	}
+	if *a.asCSV {
+		for _, f := range found.Faults {
+			a.rows = append(a.rows, faultRow{path, f.Sheet, f.Line, f.Shoe, f.Coup, f.Side, f.Kind, f.Message})
+		}
+		fmt.Fprintf(a.cmd.ErrOrStderr(), "Listed %s of %s.\n", text.Count(len(found.Faults)), text.Plural(found.FaultCount, "fault"))
+		return nil
 	}
 	if isTerminal(out) && !*a.all {
 		most = faultsOnScreen
 	}
-	shown := report.Text(most)
+	shown := found.Text(most)
 	if isTerminal(out) { // but not the layout, which is there to be copied
 		shown = ansi.Wrap(shown, terminalWidth(out), "")
 	}
@@ -117,7 +141,7 @@ func (a auditor) write(reading record.Reading, report audit.Report) error {
 	return err
 }
 
-func (a auditor) check(path string, rules house.Rules) (audit.Report, record.Reading, error) {
+func (a *auditor) check(path string, rules house.Rules) (audit.Report, record.Reading, error) {
 	ownRules, ownDecks := a.cmd.Flags().Changed("rules"), a.cmd.Flags().Changed("decks")
 	checks := audit.New(rules)
 	reading, err := a.records.read(path, func(e record.Entry) error {
@@ -132,6 +156,6 @@ func (a auditor) check(path string, rules house.Rules) (audit.Report, record.Rea
 	if err != nil {
 		return audit.Report{}, reading, err
 	}
-	report, err := checks.Finish(reading)
-	return report, reading, err
+	found, err := checks.Finish(reading)
+	return found, reading, err
 }

@@ -68,7 +68,7 @@ func (f *countFlags) run(wager string) error {
 	if err != nil {
 		return byFlag(err)
 	}
-	return writeReports(f.runFlags, report.Count(run.Rules, result), result)
+	return writeReports(f.format, report.Count(run.Rules, result), result)
 }
 
 func (f *countFlags) parse() error {

@@ -18,25 +18,34 @@ import (
 type rulesFlags struct {
 	cmd   *cobra.Command
 	name  string
-	decks int
+	decks *int // nil where the command reads --decks itself
 }
 
 func addRulesFlags(cmd *cobra.Command) *rulesFlags {
+	f := addRulesFlag(cmd)
+	f.decks = cmd.Flags().Int("decks", 0, "`N` decks in the shoe, 1 to 12 (default: as the rules say)")
+	return f
+}
+
+func addRulesFlag(cmd *cobra.Command) *rulesFlags {
 	f := &rulesFlags{cmd: cmd}
 	cmd.Flags().StringVar(&f.name, "rules", house.Presets()[0], "a preset or a rules file (`PRESET|FILE`)")
-	cmd.Flags().IntVar(&f.decks, "decks", 0, "`N` decks in the shoe, 1 to 12 (default: as the rules say)")
 	_ = cmd.RegisterFlagCompletionFunc("rules", completeRules) // fails only for a flag that is not there
 	return f
 }
 
 func (f *rulesFlags) load() (house.Rules, error) {
 	rules, err := house.Load(f.name)
-	if err != nil || !f.cmd.Flags().Changed("decks") {
+	if err != nil || f.decks == nil || !f.cmd.Flags().Changed("decks") {
 		return rules, err
 	}
-	rules.Decks = f.decks
+	return withDecks(rules, *f.decks)
+}
+
+func withDecks(rules house.Rules, decks int) (house.Rules, error) {
+	rules.Decks = decks
 	if err := rules.Validate(); err != nil {
-		return house.Rules{}, fmt.Errorf("--decks %d: %w", f.decks, err)
+		return house.Rules{}, fmt.Errorf("--decks %d: %w", decks, err)
 	}
 	return rules, nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -12,23 +11,37 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/report"
+	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/say"
 )
+
+type oddsFlags struct {
+	cmd         *cobra.Command
+	rules       *rulesFlags
+	format      formatFlags
+	seen, dealt []string
+	only        []string
+	query       report.OddsQuery
+}
 
 func oddsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "odds",
 		Short: "Give the exact odds of the next coup and of every wager",
 		Long: `Give the exact odds of the next punto banco coup: the chance of each winner and,
-for every wager of the rules, the chance of each pay line, the house edge and the
-standard deviation.
+for every wager of the rules, its hit rate, house edge and standard deviation,
+and the ways, chance and return of each prize.
 
-Seen cards may go without suits, and 0 is any ten-value card. A wager that needs
-more than they give is left out, with a warning.`,
+Cards may go without suits, and 0 is any ten-value card. A wager that needs more
+than they give is left out, with a warning.`,
 		Example: `  baccarat odds
-  baccarat odds --rules side-bets --decks 6
+  baccarat odds --rules every-wager --decks 1,6,8
   baccarat odds --rules ez --wager dragon-7 --eor
-  baccarat odds --seen "8 8 9 9 Kh 5d" --json`,
+  baccarat odds --seen "8 8 9 9 Kh 5d" --json
+  baccarat odds --dealt "? 8"
+  baccarat odds --rules my-table.toml --csv > prizes.csv`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return errors.New(`odds takes only flags; put cards in quotes, as in --seen "Kh 5d", and a wager after --wager`)
@@ -36,40 +49,112 @@ more than they give is left out, with a warning.`,
 			return nil
 		},
 	}
-	flags, asJSON := addRulesFlags(cmd), addJSONFlag(cmd)
-	seen := cmd.Flags().StringArray("seen", nil, "the `CARDS` that have left the shoe")
-	only := cmd.Flags().StringSlice("wager", nil, "give only the wagers of this `NAME` (default: all)")
-	withRemoval := cmd.Flags().Bool("eor", false, "add the effects of removal: the change in a wager's value when one card leaves")
-	_ = cmd.RegisterFlagCompletionFunc("wager", completeWagers(flags)) // fails only for a flag that is not there
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		rules, err := loadPuntoBanco(flags)
-		if err != nil {
-			return err
-		}
-		if rules.Wagers, err = chosenWagers(rules, *only); err != nil {
-			return err
-		}
-		cards, err := card.ParseList(strings.Join(*seen, " "))
-		if err != nil {
-			return fmt.Errorf("--seen: %w", err)
-		}
-		odds, err := report.NewOdds(rules, cards, *withRemoval)
-		if err != nil {
-			return fmt.Errorf("--seen: %w", err)
-		}
-		for _, name := range slices.Sorted(maps.Keys(odds.Unknown)) {
-			if len(*only) > 0 {
-				return fmt.Errorf("--seen: %s", odds.Unknown[name])
-			}
-			fmt.Fprintln(cmd.ErrOrStderr(), "baccarat:", odds.Unknown[name])
-		}
-		if *asJSON {
-			return writeJSON(cmd.OutOrStdout(), odds)
-		}
-		_, err = io.WriteString(cmd.OutOrStdout(), odds.Text())
+	f := &oddsFlags{cmd: cmd, rules: addRulesFlag(cmd), format: addFormatFlags(cmd)}
+	decks := cmd.Flags().IntSlice("decks", nil, "`N` decks in the shoe, 1 to 12, or several to compare, as in 6,8 (default: as the rules say)")
+	cmd.Flags().StringArrayVar(&f.seen, "seen", nil, "the `CARDS` that have left the shoe")
+	cmd.Flags().StringArrayVar(&f.dealt, "dealt", nil, "the coup's first `CARDS` in dealing order, with ? for one that is not known")
+	cmd.Flags().StringSliceVar(&f.only, "wager", nil, "give only the wagers of this `NAME` (default: all)")
+	cmd.Flags().BoolVar(&f.query.Removal, "eor", false, "add the effects of removal: the change in a wager's value when one card leaves")
+	_ = cmd.RegisterFlagCompletionFunc("wager", completeWagers(f.rules)) // fails only for a flag that is not there
+	cmd.RunE = func(*cobra.Command, []string) error { return f.run(*decks) }
+	return cmd
+}
+
+func (f *oddsFlags) run(decks []int) error {
+	rules, err := loadPuntoBanco(f.rules)
+	if err != nil {
 		return err
 	}
-	return cmd
+	if rules.Wagers, err = chosenWagers(rules, f.only); err != nil {
+		return err
+	}
+	if f.query.Seen, err = card.ParseList(strings.Join(f.seen, " ")); err != nil {
+		return fmt.Errorf("--seen: %w", err)
+	}
+	if f.query.Dealt, err = parseDealt(strings.Join(f.dealt, " ")); err != nil {
+		return fmt.Errorf("--dealt: %w", err)
+	}
+	if len(decks) == 0 {
+		decks = []int{rules.Decks}
+	}
+	var all []*report.Odds
+	for i, n := range decks {
+		if slices.Contains(decks[:i], n) {
+			continue
+		}
+		odds, err := f.price(rules, n)
+		if err != nil {
+			return err
+		}
+		all = append(all, odds)
+	}
+	f.warn(all)
+	if *f.format.asCSV {
+		return report.WriteCSV(f.cmd.OutOrStdout(), report.PrizeRows(all))
+	}
+	return writeReports(f.format, report.OddsText(all), all...)
+}
+
+func (f *oddsFlags) price(rules house.Rules, decks int) (*report.Odds, error) {
+	rules, err := withDecks(rules, decks)
+	if err != nil {
+		return nil, err
+	}
+	odds, err := report.NewOdds(rules, f.query)
+	if fault, ok := errors.AsType[*say.Error](err); ok && fault.Field != "" {
+		return nil, byFlag(err)
+	} else if ok && strings.HasPrefix(fault.Say.ID, "odds.costly") {
+		return nil, fmt.Errorf("%w; --wager gives others alone", err)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.cardFlags(), err)
+	}
+	if len(f.only) > 0 && len(odds.Unknown) > 0 {
+		return nil, fmt.Errorf("%s: %s", f.cardFlags(), odds.Unknown[slices.Min(slices.Collect(maps.Keys(odds.Unknown)))])
+	}
+	return odds, nil
+}
+
+func (f *oddsFlags) cardFlags() string {
+	switch {
+	case len(f.dealt) == 0:
+		return "--seen"
+	case len(f.seen) == 0:
+		return "--dealt"
+	}
+	return "--seen and --dealt"
+}
+
+func (f *oddsFlags) warn(all []*report.Odds) {
+	for _, name := range slices.Sorted(maps.Keys(all[0].Unknown)) { // which the decks do not change
+		fmt.Fprintln(f.cmd.ErrOrStderr(), "baccarat:", all[0].Unknown[name])
+	}
+	for _, odds := range all {
+		shoe := ""
+		if len(all) > 1 {
+			shoe = "with " + text.Plural(odds.Decks, "deck") + ", "
+		}
+		for warning := range odds.Warnings() {
+			fmt.Fprintln(f.cmd.ErrOrStderr(), "warning: "+shoe+warning)
+		}
+	}
+}
+
+// parseDealt reads a list of cards in which ? is the zero Card.
+func parseDealt(list string) ([]card.Card, error) {
+	words := strings.Fields(strings.NewReplacer(",", " ", ";", " ", "，", " ", "？", "?").Replace(list))
+	known := slices.Clone(words)
+	for i, word := range words {
+		if word == "?" {
+			known[i] = "0"
+		}
+	}
+	cards, err := card.ParseList(strings.Join(known, " "))
+	for i := 0; err == nil && i < len(words) && len(cards) <= ending.CoupCards; i++ {
+		if before, _ := card.ParseList(strings.Join(known[:i], " ")); words[i] == "?" && len(before) < len(cards) {
+			cards[len(before)] = card.Card{} // a card may take several words
+		}
+	}
+	return cards, err
 }
 
 // loadPuntoBanco is for the commands that need both hands to follow the chart.

@@ -2,11 +2,50 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"github.com/baccarat/baccarat/internal/report"
 )
+
+// formatFlags are --json and --csv, for a report that has a main table.
+type formatFlags struct {
+	cmd           *cobra.Command
+	asJSON, asCSV *bool
+}
+
+func addFormatFlags(cmd *cobra.Command) formatFlags {
+	f := formatFlags{cmd, addJSONFlag(cmd), cmd.Flags().Bool("csv", false, "write the main table for a spreadsheet")}
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if *f.asJSON && *f.asCSV {
+			return errors.New("--csv does not go with --json; leave one out")
+		}
+		return nil
+	}
+	return f
+}
+
+// writeReports writes a line of JSON or a row of CSV for each report, or else the text.
+func writeReports[R any](f formatFlags, asText string, reports ...R) error {
+	out := f.cmd.OutOrStdout()
+	if *f.asCSV {
+		return report.WriteCSV(out, reports)
+	}
+	if !*f.asJSON {
+		_, err := io.WriteString(out, asText)
+		return err
+	}
+	for _, r := range reports {
+		if err := writeJSON(out, r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // writeJSON writes one value on one line.
 func writeJSON(w io.Writer, value any) error {

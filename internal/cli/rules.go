@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/odds"
+	"github.com/baccarat/baccarat/internal/report"
 )
 
 func rulesCommand() *cobra.Command {
@@ -38,7 +38,9 @@ Given a file of your own, it checks the file and prints the rules that it makes.
 		if err != nil {
 			return err
 		}
-		warnOfDeadLines(cmd.ErrOrStderr(), rules)
+		for warning := range report.Warnings(rules) {
+			fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
+		}
 		if *asJSON {
 			return writeJSON(out, rules)
 		}
@@ -46,23 +48,6 @@ Given a file of your own, it checks the file and prints the rules that it makes.
 		return err
 	}
 	return cmd
-}
-
-// warnOfDeadLines names the lines that no coup reaches, which are likely mistakes.
-func warnOfDeadLines(w io.Writer, rules house.Rules) {
-	calculator, err := odds.New(rules)
-	if err != nil {
-		return // a game with choices has no wagers
-	}
-	next, _ := calculator.Next() // a full shoe always has odds
-	for _, wager := range rules.Wagers {
-		exact, _ := next.Wager(wager.Name)
-		for i, ways := range exact.Lines {
-			if ways == 0 {
-				fmt.Fprintf(w, "warning: wagers.%s.pays[%d] never pays: it cannot happen, or an earlier line always matches first\n", wager.Name, i+1)
-			}
-		}
-	}
 }
 
 func listPresets(out io.Writer, asJSON bool) error {

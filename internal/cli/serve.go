@@ -17,6 +17,7 @@ import (
 
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/qr"
+	"github.com/baccarat/baccarat/internal/report"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/web"
 )
@@ -81,10 +82,25 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	warnOfRules(ctx, options.Log, options.Room.Rules)
 	f.announce(cmd.OutOrStdout(), own, forFriends, options)
 	options.Log.Info("serving", "address", listener.Addr().String(), "data", options.Data, "version", version())
 	defer options.Log.Info("stopped")
 	return s.Serve(ctx, listener)
+}
+
+// warnOfRules waits a moment for the warnings. Those of costly wagers may come once the server runs.
+func warnOfRules(ctx context.Context, log *slog.Logger, own []house.Rules) {
+	waiting, done := context.WithTimeout(ctx, time.Second)
+	go func() {
+		defer done()
+		for _, rules := range own {
+			for warning := range report.Warnings(rules) {
+				log.Warn("check the rules", "rules", rules.Name, "warning", warning)
+			}
+		}
+	}()
+	<-waiting.Done()
 }
 
 func (f *serveFlags) options(logTo io.Writer) (options server.Options, err error) {

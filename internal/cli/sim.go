@@ -105,7 +105,7 @@ func (f *simFlags) dealShoes() error {
 	if err != nil {
 		return byFlag(err)
 	}
-	return writeReports(f.runFlags, report.Shoes(run.Rules, result), result)
+	return writeReports(f.format, report.Shoes(run.Rules, result), result)
 }
 
 func (f *simFlags) playSessions() error {
@@ -130,7 +130,7 @@ func (f *simFlags) playSessions() error {
 	if err != nil {
 		return byFlag(err)
 	}
-	if err := writeReports(f.runFlags, report.Sessions(run.Rules, results), results...); err != nil || !plan.Bands {
+	if err := writeReports(f.format, report.Sessions(run.Rules, results), results...); err != nil || !plan.Bands {
 		return err
 	}
 	if err := writeWhole(f.svg, []byte(report.Bands(results))); err != nil {

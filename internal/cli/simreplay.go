@@ -32,7 +32,7 @@ func (f *simFlags) playRecord() error {
 	if faulty := results[0].Faulty; faulty > 0 {
 		fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: played %s by the recorded winner alone, as the cards or totals break the rules; baccarat audit says how\n", text.Plural(faulty, "coup"))
 	}
-	return writeReports(f.runFlags, report.Replay(run.Rules, results), results...)
+	return writeReports(f.format, report.Replay(run.Rules, results), results...)
 }
 
 func (f *simFlags) readRecord(play func(sim.Recorded) error) error {

@@ -23,12 +23,12 @@ type runFlags struct {
 	rules   *rulesFlags
 	seed    *seedFlag
 	workers *int
-	asJSON  *bool
+	format  formatFlags
 }
 
 func addRunFlags(cmd *cobra.Command) *runFlags {
 	return &runFlags{
-		cmd: cmd, rules: addRulesFlags(cmd), seed: addSeedFlag(cmd), asJSON: addJSONFlag(cmd),
+		cmd: cmd, rules: addRulesFlags(cmd), seed: addSeedFlag(cmd), format: addFormatFlags(cmd),
 		workers: cmd.Flags().Int("workers", 0, "deal on up to `N` cores at once; the result is the same (default: all)"),
 	}
 }
@@ -80,20 +80,6 @@ func (f *runFlags) watch(run *sim.Run, total int64, noun string) (context.Contex
 		p.end(ctx.Err() != nil)
 		stop()
 	}
-}
-
-// writeReports writes a line of JSON for each report, or else the text.
-func writeReports[R any](f *runFlags, asText string, reports ...R) error {
-	if !*f.asJSON {
-		_, err := io.WriteString(f.cmd.OutOrStdout(), asText)
-		return err
-	}
-	for _, r := range reports {
-		if err := writeJSON(f.cmd.OutOrStdout(), r); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // progress keeps one line up to date on a terminal, and elsewhere adds one now and then.

@@ -8,6 +8,9 @@ import (
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/payline"
+	"github.com/baccarat/baccarat/internal/pricing"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
@@ -39,6 +42,30 @@ type WagerOdds struct {
 type Source struct {
 	calculator *odds.Calculator
 	wagers     []house.Wager
+	costly     map[string]bool
+}
+
+// A table does not wait for odds. These are what it spends on its wagers on cards, each and
+// together: at most a third of a second when it opens, and a few milliseconds on a coup.
+var (
+	mostForEach = pricing.Cost{Making: 1_500_000, Running: 2_000_000}
+	mostForAll  = pricing.Cost{Making: 6_000_000, Running: 4_000_000}
+)
+
+func costlyWagers(rules house.Rules) map[string]bool {
+	costly, left := map[string]bool{}, mostForAll
+	for _, w := range rules.Wagers {
+		if !w.NeedsCards() {
+			continue
+		}
+		limit := pricing.Cost{Making: min(left.Making, mostForEach.Making), Running: min(left.Running, mostForEach.Running)}
+		if plan, err := pricing.New(payline.NewTable(w.Pays), ending.FullShoe(rules.Decks), pricing.Known{}, limit); err != nil {
+			costly[w.Name], left.Making = true, left.Making-limit.Making
+		} else {
+			left = pricing.Cost{Making: left.Making - plan.Cost.Making, Running: left.Running - plan.Cost.Running}
+		}
+	}
+	return costly
 }
 
 // New fails for a game with choices, which has no outlook.
@@ -47,7 +74,7 @@ func New(rules house.Rules) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Source{calculator: calculator, wagers: rules.Wagers}, nil
+	return &Source{calculator: calculator, wagers: rules.Wagers, costly: costlyWagers(rules)}, nil
 }
 
 // Next gives the outlook after the cards shown since the shuffle. It fails when
@@ -65,7 +92,7 @@ func (s *Source) Next(seen []card.Card) (Outlook, error) {
 	}
 	for _, w := range s.wagers {
 		figures := WagerOdds{Name: w.Name}
-		if exact, err := next.Wager(w.Name); err != nil {
+		if exact, err := s.price(next, w.Name); err != nil {
 			figures.Unknown, figures.UnknownSay = err.Error(), say.Of(err)
 		} else {
 			figures.HouseEdge, _ = exact.EV.Neg(exact.EV).Float64()
@@ -74,6 +101,13 @@ func (s *Source) Next(seen []card.Card) (Outlook, error) {
 		o.Wagers = append(o.Wagers, figures)
 	}
 	return o, nil
+}
+
+func (s *Source) price(next *odds.Coup, wager string) (odds.Wager, error) {
+	if s.costly[wager] {
+		return odds.Wager{}, say.Fail("odds.not-at-table")
+	}
+	return next.Wager(wager)
 }
 
 // Cost is an expected loss in cents. It keeps their fractions, so that the

@@ -47,3 +47,19 @@ func TestAWagerThatIsNotKnownHasNoCost(t *testing.T) {
 		t.Error("player-pair has no cost, though it needs no suits")
 	}
 }
+
+func TestATablePricesEveryStandardWagerAndNoCostlyOne(t *testing.T) {
+	rules, err := house.Parse("own", []byte(`extends = "every-wager"
+[wagers.a-costly-one]
+pays = [{ holds = [{ in = "player", same = "suit", count = 3 }, { in = "banker-start", same = "rank", count = 2 }, { in = "banker-3", of = "red" }], odds = "9:1" }]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	source, _ := New(rules)
+	o, _ := source.Next(nil)
+	for _, w := range o.Wagers {
+		if (w.UnknownSay.ID == "odds.not-at-table") != (w.Name == "a-costly-one") || w.Unknown == "" && w.WinChance == 0 {
+			t.Errorf("%+v", w)
+		}
+	}
+}

@@ -102,6 +102,26 @@ type Condition struct {
 	Counts Counts
 }
 
+// CanHold reports whether the places and the shoe have room for one of the counts. It does not know the chart.
+func (c Condition) CanHold(decks int) bool {
+	groups, largest := map[[2]int]int{}, 0
+	for of := c.Of; of != 0; of &= of - 1 {
+		byRank, bySuit := c.Same.Group(of.First())
+		groups[[2]int{byRank, bySuit}] += decks
+		largest = max(largest, groups[[2]int{byRank, bySuit}])
+	}
+	least := 0
+	if c.Of == EveryCard { // the cards that are always dealt must fall in some group
+		least = ((c.In & Openings).Size() + len(groups) - 1) / len(groups)
+	}
+	for n := least; n <= min(largest, c.In.Size()); n++ {
+		if c.Counts.Has(uint8(n)) {
+			return true
+		}
+	}
+	return false
+}
+
 // Deal is the cards of a finished coup, by place.
 type Deal struct {
 	Piles  [ending.CoupCards]ending.Pile

@@ -3,10 +3,12 @@
 package payline
 
 import (
+	"math/big"
 	"slices"
 	"unique"
 
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/money"
 )
 
 // MaxConditions is the most conditions that a line has.
@@ -60,6 +62,29 @@ func (t *Terms) Allows(c Coup) bool {
 // tellsSuitedPairs reports whether the line takes one kind of pair in a hand and not the other.
 func (t *Terms) tellsSuitedPairs(fact int) bool {
 	return t.Allowed[fact]>>ending.UnsuitedPair&1 != t.Allowed[fact]>>ending.SuitedPair&1
+}
+
+// Lose is the odds of a line that loses.
+const Lose = "lose"
+
+// PlainOdds writes a line's odds for programs.
+func PlainOdds(odds money.Odds, loses bool) string {
+	if loses {
+		return Lose
+	}
+	return odds.String()
+}
+
+// Gain is what a stake of one gains on a line, before any rounding.
+func Gain(odds money.Odds, loses bool, commission money.Rate) *big.Rat {
+	switch {
+	case loses:
+		return big.NewRat(-1, 1)
+	case odds.Push():
+		return new(big.Rat)
+	}
+	gain := big.NewRat(odds.Win, odds.Stake)
+	return gain.Mul(gain, big.NewRat(int64(money.Whole-commission), int64(money.Whole)))
 }
 
 // Sealed is embedded in house.Line. It exports nothing, so the analyses can read

@@ -1,22 +1,30 @@
 package report
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/text"
-	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/odds"
 )
 
+// OddsQuery says which coup to price.
+type OddsQuery struct {
+	// Dealt has the zero Card for one that is not known.
+	Seen, Dealt []card.Card
+	// Removal adds the effects of removal.
+	Removal bool
+}
+
 // Odds is the exact odds of the next coup.
 type Odds struct {
+	Decks  int                  `json:"decks"`
 	Unseen int                  `json:"unseen"`
 	Deals  ways                 `json:"deals"`
 	Ways   map[coup.Winner]ways `json:"ways"`
@@ -24,7 +32,9 @@ type Odds struct {
 	// Unknown says why each wager that is not in Wagers is not.
 	Unknown map[string]string `json:"unknown,omitempty"`
 
-	rules house.Rules
+	rules      house.Rules
+	calculator *odds.Calculator
+	dealt      []card.Card
 }
 
 // ways is a count that can pass 2^53, and so is a string in JSON.
@@ -36,41 +46,58 @@ type wagerOdds struct {
 	EV        string             `json:"ev"`
 	HouseEdge float64            `json:"house_edge"`
 	Stdev     float64            `json:"stdev"`
+	HitRate   float64            `json:"hit_rate"`
 	Win       ways               `json:"win"`
 	Push      ways               `json:"push"`
 	Lose      ways               `json:"lose"`
 	Lines     []lineOdds         `json:"lines"`
+	Prizes    []prize            `json:"prizes"`
 	EOR       map[string]float64 `json:"eor,omitempty"`
 
 	edge *big.Rat
 }
 
 type lineOdds struct {
-	When   string     `json:"when"`
-	Odds   money.Odds `json:"odds"`
-	Ways   ways       `json:"ways"`
-	Chance string     `json:"chance"`
+	Name string `json:"name,omitempty"`
+	When string `json:"when"`
+	// Odds is "lose", or as money.Odds writes them.
+	Odds   string `json:"odds"`
+	Ways   ways   `json:"ways"`
+	Chance string `json:"chance"`
 }
 
-// NewOdds works out every wager of the rules and, if asked, its effects of removal.
-func NewOdds(rules house.Rules, seen []card.Card, withRemoval bool) (*Odds, error) {
+// prize is the lines of one name, or a line with none. A wager's last is every other coup.
+type prize struct {
+	Name string `json:"name"`
+	// Odds are as they were typed. Lines of one name may have several.
+	Odds   []string `json:"odds"`
+	Ways   ways     `json:"ways"`
+	Chance float64  `json:"chance"`
+	// Return is its share of the wager's expected value.
+	Return float64 `json:"return"`
+
+	gained *big.Rat // by a stake of one on each of its ways
+}
+
+// NewOdds works out every wager of the rules.
+func NewOdds(rules house.Rules, query OddsQuery) (*Odds, error) {
 	calculator, err := odds.New(rules)
 	if err != nil {
 		return nil, err
 	}
-	next, err := calculator.Next(seen...)
+	next, err := calculator.MidCoup(query.Seen, query.Dealt)
 	if err != nil {
 		return nil, err
 	}
 	o := &Odds{
-		Unseen: next.Unseen(), Deals: ways(next.Deals()), rules: rules,
+		Decks: rules.Decks, Unseen: next.Unseen(), Deals: ways(next.Deals()), rules: rules, calculator: calculator, dealt: query.Dealt,
 		Ways: map[coup.Winner]ways{}, Wagers: map[string]wagerOdds{}, Unknown: map[string]string{},
 	}
 	for _, winner := range winners {
 		o.Ways[winner] = ways(next.Ways(winner))
 	}
 	for _, w := range rules.Wagers {
-		switch figures, err := oddsOf(next, w, withRemoval); {
+		switch figures, err := oddsOf(next, w, query.Removal); {
 		case errors.Is(err, odds.ErrUnknown):
 			o.Unknown[w.Name] = err.Error()
 		case err != nil:
@@ -90,12 +117,14 @@ func oddsOf(next *odds.Coup, w house.Wager, withRemoval bool) (wagerOdds, error)
 		return wagerOdds{}, err
 	}
 	o := wagerOdds{
-		EV: exact.EV.RatString(), edge: new(big.Rat).Neg(exact.EV), Stdev: exact.Stdev,
+		EV: exact.EV.RatString(), edge: new(big.Rat).Neg(exact.EV), HitRate: float64(exact.Win) / float64(next.Deals()), Stdev: exact.Stdev,
 		Win: ways(exact.Win), Push: ways(exact.Push), Lose: ways(exact.Lose), EOR: map[string]float64{},
+		Prizes: prizesOf(w, exact.Lines, next.Deals()),
 	}
 	o.HouseEdge, _ = o.edge.Float64()
-	for i, n := range exact.Lines {
-		o.Lines = append(o.Lines, lineOdds{w.Pays[i].When(), w.Pays[i].Odds, ways(n), big.NewRat(n, next.Deals()).RatString()})
+	for i, line := range w.Pays {
+		plain := payline.PlainOdds(line.Odds, line.Loses())
+		o.Lines = append(o.Lines, lineOdds{line.Name(), line.When(), plain, ways(exact.Lines[i]), big.NewRat(exact.Lines[i], next.Deals()).RatString()})
 	}
 	if !withRemoval {
 		return o, nil
@@ -107,56 +136,26 @@ func oddsOf(next *odds.Coup, w house.Wager, withRemoval bool) (wagerOdds, error)
 	return o, err
 }
 
-func (o *Odds) chance(n ways) string { return percent(float64(n) / float64(o.Deals)) }
-
-// Text gives the winners' chances, a summary of the wagers, and then each in full.
-func (o *Odds) Text() string {
-	var p page
-	p.paragraph("The next coup under %s, with %s unseen", shoeOf(o.rules), text.Plural(o.Unseen, "card"))
-	rows := [][]string{{"Winner", "Chance", "Ways"}}
-	for _, winner := range winners {
-		rows = append(rows, []string{text.Capital(winner), o.chance(o.Ways[winner]), text.Count(o.Ways[winner])})
-	}
-	p.table(append(rows, []string{"All", "", text.Count(o.Deals)}))
-
-	rows = [][]string{{"Wager", "House edge", "Wins", "Pushes", "Std dev"}}
-	for _, w := range o.rules.Wagers {
-		if f, ok := o.Wagers[w.Name]; ok {
-			rows = append(rows, []string{w.Name, percent(f.HouseEdge), o.chance(f.Win), o.chance(f.Push), fmt.Sprintf("%.5f", f.Stdev)})
-		} else {
-			rows = append(rows, []string{w.Name, "not known"})
+func prizesOf(w house.Wager, lines []int64, deals int64) (prizes []prize) {
+	named, rest := map[string]int{}, deals
+	for i, line := range w.Pays {
+		at, known := named[line.Name()]
+		if !known || line.Name() == "" {
+			at, named[line.Name()] = len(prizes), len(prizes)
+			prizes = append(prizes, prize{Name: cmp.Or(line.Name(), line.When()), gained: new(big.Rat)})
 		}
-	}
-	p.table(rows)
-	for _, w := range o.rules.Wagers {
-		if f, ok := o.Wagers[w.Name]; ok {
-			o.writeWager(&p, w, f)
+		p, gain := &prizes[at], payline.Gain(line.Odds, line.Loses(), w.Commission)
+		if !slices.Contains(p.Odds, line.OddsText()) {
+			p.Odds = append(p.Odds, line.OddsText())
 		}
+		p.Ways, rest = p.Ways+ways(lines[i]), rest-lines[i]
+		p.gained.Add(p.gained, gain.Mul(gain, big.NewRat(lines[i], 1)))
 	}
-	return p.String()
-}
-
-func (o *Odds) writeWager(p *page, w house.Wager, f wagerOdds) {
-	p.gap()
-	p.line("%s: house edge %s", w.Name, f.edge.RatString())
-	for _, line := range f.Lines {
-		p.line("  %9s  %7s  %s", o.chance(line.Ways), line.Odds, line.When)
+	prizes = append(prizes, prize{Name: "any other coup", Odds: []string{payline.Lose}, Ways: ways(rest), gained: big.NewRat(-rest, 1)})
+	for i := range prizes {
+		p := &prizes[i]
+		p.Chance = float64(p.Ways) / float64(deals)
+		p.Return, _ = new(big.Rat).Quo(p.gained, big.NewRat(deals, 1)).Float64()
 	}
-	p.line("  %9s  %7s  any other coup", o.chance(f.Lose), "loses")
-	if w.Commission > 0 {
-		p.line("  A win pays %s commission.", w.Commission)
-	}
-	if len(f.EOR) == 0 {
-		return
-	}
-	p.line("  Effects of removal, in percent of the stake:")
-	var cells []string
-	for rank := card.Ace; rank <= card.King; rank++ {
-		if effect, ok := f.EOR[rank.String()]; ok {
-			cells = append(cells, fmt.Sprintf("%s %+9.5f", rank, 100*effect))
-		}
-	}
-	for row := range slices.Chunk(cells, 5) {
-		p.line("    %s", strings.Join(row, "    "))
-	}
+	return prizes
 }

@@ -41,3 +41,12 @@ func TestASystemsNameStaysText(t *testing.T) {
 		t.Error("the name can command the terminal")
 	}
 }
+
+func TestUsersTextIsNoFormulaInASpreadsheetAndMoneyStaysANumber(t *testing.T) {
+	type row struct{ Text string }
+	var out strings.Builder
+	err := WriteCSV(&out, []row{{"=1+1"}, {" +A1"}, {"-2+3"}, {"@x"}, {"a;=1"}, {"＝1"}, {"-23.75"}, {`say "a,b"`}})
+	if want := "Text\n'=1+1\n' +A1\n'-2+3\n'@x\na;'=1\n'＝1\n-23.75\n\"say \"\"a,b\"\"\"\n"; err != nil || out.String() != want {
+		t.Errorf("%q, %v", out.String(), err)
+	}
+}

@@ -29,18 +29,23 @@ func (p *page) line(format string, args ...any) {
 	p.WriteString(text.Printable(fmt.Sprintf(format, args...)) + "\n")
 }
 
-// paragraph breaks its lines at spaces alone, so that no name or number is split.
 func (p *page) paragraph(format string, args ...any) {
 	p.gap()
+	for _, line := range wrap(fmt.Sprintf(format, args...), pageWidth) {
+		p.line("%s", line)
+	}
+}
+
+// wrap breaks lines at spaces alone, so that no name or number is split.
+func wrap(words string, width int) (lines []string) {
 	line := ""
-	for word := range strings.FieldsSeq(fmt.Sprintf(format, args...)) {
-		if line != "" && ansi.StringWidth(line+" "+word) > pageWidth {
-			p.line("%s", line)
-			line = ""
+	for word := range strings.FieldsSeq(words) {
+		if line != "" && ansi.StringWidth(line+" "+word) > width {
+			lines, line = append(lines, line), ""
 		}
 		line = strings.TrimPrefix(line+" "+word, " ")
 	}
-	p.line("%s", line)
+	return append(lines, line)
 }
 
 // table sets the first column to the left and the others to the right.

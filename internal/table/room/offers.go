@@ -7,8 +7,8 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/outlook"
+	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/internal/text"
-	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -31,7 +31,11 @@ type PayLine struct {
 	// When is Say in English.
 	When string     `json:"when"`
 	Say  say.Phrase `json:"say"`
-	Odds money.Odds `json:"odds"`
+	// Name is the prize's, if it has one.
+	Name string `json:"name,omitempty"`
+	// Odds are "lose", "push" or two whole numbers, and OddsText is how they were typed.
+	Odds     string `json:"odds"`
+	OddsText string `json:"odds_text"`
 }
 
 func newOffer(rules house.Rules) (*Offer, error) {
@@ -46,7 +50,7 @@ func newOffer(rules house.Rules) (*Offer, error) {
 	}
 	for _, wager := range rules.Wagers {
 		for _, line := range wager.Pays {
-			o.PayTables[wager.Name] = append(o.PayTables[wager.Name], PayLine{When: line.When(), Say: line.Say(), Odds: line.Odds})
+			o.PayTables[wager.Name] = append(o.PayTables[wager.Name], PayLine{When: line.When(), Say: line.Say(), Name: line.Name(), Odds: payline.PlainOdds(line.Odds, line.Loses()), OddsText: line.OddsText()})
 		}
 	}
 	var err error

@@ -133,7 +133,7 @@ func (m *model) layout() []string {
 	for _, s := range m.spots() {
 		label := m.ink.Paint(s.style, strings.ToUpper(s.label))
 		if w, err := m.table.Rules.Wager(s.wager); err == nil && len(w.Pays) == 1 {
-			label += " " + w.Pays[0].Odds.String()
+			label += " " + w.Pays[0].OddsText()
 		}
 		parts = append(parts, fmt.Sprintf("( %s %s )", label, m.pile(m.stakeOn(s.wager))))
 	}

@@ -211,7 +211,11 @@ func (m *model) pickSideBet() {
 func payTable(w house.Wager) []string {
 	var lines []string
 	for _, line := range w.Pays {
-		lines = append(lines, fmt.Sprintf("%7s when %s", line.Odds, line.When()))
+		prize := "when " + line.When()
+		if line.Name() != "" {
+			prize = line.Name() + ": " + line.When()
+		}
+		lines = append(lines, fmt.Sprintf("%7s %s", line.OddsText(), prize))
 	}
 	if w.Commission > 0 {
 		lines = append(lines, fmt.Sprintf("%7s %s commission on a win", "less", w.Commission))

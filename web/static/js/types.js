@@ -15,7 +15,7 @@
  */
 
 /** @typedef {{name: string, min: string, max: string, commission?: string}} Wager */
-/** @typedef {{name: string, house_edge: number, win_chance: number, unknown?: string}} WagerOdds */
+/** @typedef {{name: string, house_edge: number, win_chance: number, unknown?: string, unknown_say?: Phrase}} WagerOdds */
 /** @typedef {Record<Winner, number> & {unseen: number, wagers: WagerOdds[]}} Odds */
 /**
  * @typedef {object} Rules
@@ -33,7 +33,7 @@
  * @property {string} [punter_five]
  * @property {string} [banker_draw]
  * @property {Wager[]} [wagers]
- * @property {Record<string, {when: string, say: Phrase, odds: string}[]>} [pay_tables]
+ * @property {Record<string, {when: string, say: Phrase, name?: string, odds: string, odds_text: string}[]>} [pay_tables]
  * @property {Odds} [odds]
  * @property {("right" | "left")[]} [seat_sides]
  */

@@ -1,7 +1,7 @@
 import { figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cents, money, percent, signed } from "../lib/money.js";
-import { clause } from "../lib/say.js";
+import { clause, sentence } from "../lib/say.js";
 import { rangeOf, spotsOf } from "../table/layout.js";
 import { text } from "../text/index.js";
 
@@ -28,9 +28,14 @@ export function odds({ view, rules }) {
 function wagers(rules, next) {
   const { main, sides } = spotsOf(rules);
   const rows = [...main, ...sides].map((spot) => {
-    const known = next?.wagers.find(({ name, unknown }) => name === spot.wager && !unknown);
+    const found = next?.wagers.find(({ name }) => name === spot.wager);
+    const known = found?.unknown ? undefined : found;
     const commission = rules.wagers?.find(({ name }) => name === spot.wager)?.commission;
-    const terms = [text.table.limits(rangeOf(spot)), commission && text.odds.commission(commission)];
+    const terms = [
+      text.table.limits(rangeOf(spot)),
+      commission && text.odds.commission(commission),
+      found?.unknown && sentence(found.unknown_say, found.unknown),
+    ];
     return h(
       "tbody",
       {},
@@ -58,8 +63,8 @@ function wagers(rules, next) {
 
 /** @param {Rules} rules @param {string} wager */
 export function payTable(rules, wager) {
-  const lines = (rules.pay_tables?.[wager] ?? []).map(({ when, say, odds }) =>
-    h("li", {}, h("span", {}, clause(say, when)), h("b", {}, odds)),
+  const lines = (rules.pay_tables?.[wager] ?? []).map(({ name, when, say, odds_text }) =>
+    h("li", {}, h("span", {}, name && h("b", {}, name, ": "), clause(say, when)), h("b", {}, odds_text)),
   );
   return h("ul.pay-table", {}, lines);
 }

@@ -53,10 +53,10 @@ export function spotsOf(rules) {
 
 /** A pay table in a few words: "8:1", "1:1 less 5%" or "12:1 to 20:1". @param {Rules} rules @param {Wager} wager */
 function paysOf(rules, { name, commission }) {
-  /** @param {string} odds */
-  const size = (odds) => Number(odds.split(":")[0]) / Number(odds.split(":")[1]);
-  const wins = (rules.pay_tables?.[name] ?? []).map(({ odds }) => odds).filter((odds) => size(odds) > 0);
-  const [least = "", ...more] = [...new Set(wins)].sort((a, b) => size(a) - size(b));
+  /** @param {{odds: string}} line */
+  const size = ({ odds }) => Number(odds.split(":")[0]) / Number(odds.split(":")[1]);
+  const wins = (rules.pay_tables?.[name] ?? []).filter((line) => size(line) > 0).sort((a, b) => size(a) - size(b));
+  const [least = "", ...more] = new Set(wins.map(({ odds_text }) => odds_text));
   return text.table.pays(least, more.at(-1), commission);
 }
 
