@@ -75,7 +75,9 @@ func oneOrList(items []string) string {
 }
 
 // quoted takes text with no control characters.
-func quoted(s string) string { return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(s) + `"` }
+func quoted(s string) string { return `"` + escapes.Replace(s) + `"` }
+
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 // syntax is how TOML or JSON writes a key with its value, and a table of them.
 type syntax struct{ entry, table string }

@@ -43,7 +43,8 @@ func (b *progressive) backed() []*dealer.Wager {
 
 func (b *progressive) play(_ context.Context, p *purse, coups dealer.Coups) error {
 	b.coups = len(coups.Endings)
-	b.judge(&coups)
+	b.judge(coups.Endings)
+	b.judgeCards(&coups)
 	b.progression.play(b.outcomes[:b.coups], b.units[:b.coups])
 	for done := 0; done < b.coups && !p.decided(b.setup); {
 		if done += b.payKnown(p, done); done < b.coups && !p.decided(b.setup) {
@@ -55,10 +56,9 @@ func (b *progressive) play(_ context.Context, p *purse, coups dealer.Coups) erro
 }
 
 // judge fills bets and outcomes.
-func (b *progressive) judge(coups *dealer.Coups) {
-	endings := coups.Endings
+func (b *progressive) judge(endings []ending.Ending) {
 	bets, outcomes := b.bets[:len(endings)], b.outcomes[:len(endings)]
-	if w := b.setup.after[ending.Tie]; w != nil && !w.NeedsCards { // the wager is fixed
+	if w := b.setup.after[ending.Tie]; w != nil { // the wager is fixed
 		for i, e := range endings {
 			line := w.Line(e)
 			bets[i], outcomes[i] = bet(line), w.Outcome(line)
@@ -69,13 +69,22 @@ func (b *progressive) judge(coups *dealer.Coups) {
 	for i, e := range endings {
 		bets[i], outcomes[i] = bet(last)<<8, dealer.Pushed
 		if w := b.setup.after[last]; w != nil {
-			line := w.LineOf(coups, i)
-			bets[i] |= bet(line)
-			outcomes[i] = w.Outcome(line)
+			bets[i] |= bet(w.Line(e))
+			outcomes[i] = w.Outcome(w.Line(e))
 		}
 		last = lastWinnerAfter[last][chart.Winner[e.Totals()]]
 	}
 	b.lastWinner = last
+}
+
+// judgeCards judges again the stakes that an ending cannot decide. A loop of its own keeps calls out of the others.
+func (b *progressive) judgeCards(coups *dealer.Coups) {
+	for i := range coups.Deals {
+		if w := b.wagerOf(b.bets[i]); w != nil && w.NeedsCards {
+			line := w.LineOf(coups, i)
+			b.bets[i], b.outcomes[i] = b.bets[i]&^0xff|bet(line), w.Outcome(line)
+		}
+	}
 }
 
 // lastWinnerAfter is indexed by the last winner and a coup's own. A tie changes nothing.

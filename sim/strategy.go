@@ -35,7 +35,8 @@ type Table struct {
 	lastWinner ending.Winner
 	stakes     []stake
 	last       dealer.Payment
-	refused    error // by Bet
+	refused    error         // by Bet
+	named      *dealer.Wager // last, by Bet
 }
 
 type stake struct {
@@ -82,11 +83,19 @@ func (t *Table) Bet(wager string, amount money.Amount) error {
 	return t.refused
 }
 
+// wager saves a look-up, since a strategy names the same one again and again.
+func (t *Table) wager(name string) (_ *dealer.Wager, err error) {
+	if t.named == nil || t.named.Name != name {
+		t.named, err = t.setup.wager(name)
+	}
+	return t.named, err
+}
+
 func (t *Table) bet(wager string, amount money.Amount) error {
 	if wager == "" {
 		return nil
 	}
-	w, err := t.setup.wager(wager)
+	w, err := t.wager(wager)
 	if err != nil || amount == 0 {
 		return err
 	}

@@ -23,9 +23,13 @@ func (c Coups) Split(n int) (first, rest Coups) {
 
 // Coups takes what [Shoe.Deal] gave. Only a shoe with pairs has cards.
 func (s *Shoe) Coups(endings []ending.Ending, withCards bool) Coups {
-	if !withCards {
-		return Coups{Endings: endings}
+	if withCards {
+		return Coups{endings, s.dealsOf(endings)}
 	}
+	return Coups{Endings: endings}
+}
+
+func (s *Shoe) dealsOf(endings []ending.Ending) []payline.Deal {
 	s.deals = s.deals[:0]
 	at, chart := s.first, ending.TheChart()
 	for _, e := range endings {
@@ -38,7 +42,7 @@ func (s *Shoe) Coups(endings []ending.Ending, withCards bool) Coups {
 		}
 		s.deals = append(s.deals, d)
 	}
-	return Coups{endings, s.deals}
+	return s.deals
 }
 
 // cardMatcher matches a wager that needs cards.
