@@ -83,6 +83,7 @@ func TestAConditionIsSaidInPlainWords(t *testing.T) {
 	for holds, want := range map[string]string{
 		`in = "player-3", of = ["8", "red"]`:                            "Player's third card is a red card or an 8",
 		`in = "banker-3"`:                                               "Banker's third card is dealt",
+		`in = "player-3", count = 0`:                                    "Player's third card is not dealt",
 		`of = "9d"`:                                                     "there is at least one 9 of diamonds in the coup",
 		`in = "player", of = ["J", "Q"], count = 0`:                     "there are no jacks or queens in Player's hand",
 		`in = "banker", of = "spades", count = 1`:                       "there is exactly one spade in Banker's hand",

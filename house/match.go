@@ -60,7 +60,7 @@ func (w Wager) lineOf(c coup.Coup) (int, error) {
 	if !w.NeedsCards() {
 		player, banker = player.Opening(), banker.Opening()
 	}
-	if slices.ContainsFunc(slices.Concat(player, banker), func(c card.Card) bool { return c.Rank == card.TenValue }) {
+	if ten := ending.OfValue(0); slices.Contains(slices.Concat(player, banker), ten) && payline.NewTable(w.Pays).TellsApart(ten) {
 		return -1, say.Fail("pay.needs-ranks", "wager", w.Name, "player", player, "banker", banker)
 	}
 	return -1, say.Fail("pay.needs-suits", "wager", w.Name, "player", player, "banker", banker)

@@ -96,6 +96,7 @@ func TestAWagerNeverGuessesARankOrSuit(t *testing.T) {
 		{"monkey", "0 9 K K", ""},
 		{"player-trips", "0 7 0 0 0", "ranks"},
 		{"lucky-nines", "0 8 0 0", ""},
+		{"lucky-nines", "9 0 0 0", "cards' suits"},
 	} {
 		_, err := rules.Settle(c.wager, money.Units(10), dealt(t, c.cards))
 		if (err == nil) != (c.missing == "") || err != nil && !strings.Contains(err.Error(), c.missing) {

@@ -114,6 +114,8 @@ func sayCondition(c payline.Condition) say.Phrase {
 	switch {
 	case c.In.Size() == 1 && c.Counts.Has(1) && !c.Counts.Has(0):
 		return say.New("when.card-is", "in", in, "of", sayOneCard(c.Of))
+	case c.In.Size() == 1 && c.Counts.Has(0) && !c.Counts.Has(1):
+		return say.New("when.card-is-not", "in", in, "of", sayOneCard(c.Of))
 	case c.Counts == payline.OneOrMore:
 		return say.New("when.holds-any", "in", in, "of", sayKinds(c.Of, false), "any", true)
 	case c.Counts == 1<<0:

@@ -37,7 +37,7 @@ func ExampleCalculator_Next() {
 	}
 	// Output:
 	// -0.0450
-	// perfect-pair cannot be known: it needs the rank and suit of every seen card; write them as in Kh, not 9
+	// perfect-pair cannot be known: it needs the rank and suit of every card that is out; write them as in Kh, not 9
 }
 
 func ExampleCoup_Removal() {

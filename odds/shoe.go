@@ -77,17 +77,18 @@ func newShoe(decks int, seen, dealt []card.Card) (shoe, error) {
 	return s, nil
 }
 
+var tens = []card.Card{{Rank: card.Ten}, {Rank: card.Jack}, {Rank: card.Queen}, {Rank: card.King}}
+
 // tooVague finds a card that was seen without what a pay table tells cards apart by, and what that is.
 func (s *shoe) tooVague(table *payline.Table) (c card.Card, needs detail) {
 	for rank := card.TenValue; rank >= card.Ace; rank-- {
-		if !s.vague[rank] {
+		if c = (card.Card{Rank: rank}); !s.vague[rank] || !table.TellsApart(c) {
 			continue
 		}
-		c = card.Card{Rank: rank}
-		may, kinds := payline.PilesOf(c), table.Kinds(c.Value())
-		if slices.ContainsFunc(kinds, func(kind payline.Piles) bool { return kind&may != 0 && kind&may != may }) {
-			return c, detailOf(c) + 1
+		if rank == card.TenValue && !slices.ContainsFunc(tens, table.TellsApart) {
+			return c, byRank
 		}
+		return c, bySuit
 	}
 	return card.Card{}, byValue
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,7 @@ type oddsFlags struct {
 	cmd         *cobra.Command
 	rules       *rulesFlags
 	format      formatFlags
+	decks       string
 	seen, dealt []string
 	only        []string
 	query       report.OddsQuery
@@ -50,17 +52,17 @@ than they give is left out, with a warning.`,
 		},
 	}
 	f := &oddsFlags{cmd: cmd, rules: addRulesFlag(cmd), format: addFormatFlags(cmd)}
-	decks := cmd.Flags().IntSlice("decks", nil, "`N` decks in the shoe, 1 to 12, or several to compare, as in 6,8 (default: as the rules say)")
+	cmd.Flags().StringVar(&f.decks, "decks", "", "`N` decks in the shoe, 1 to 12, or several to compare, as in 6,8 (default: as the rules say)")
 	cmd.Flags().StringArrayVar(&f.seen, "seen", nil, "the `CARDS` that have left the shoe")
 	cmd.Flags().StringArrayVar(&f.dealt, "dealt", nil, "the coup's first `CARDS` in dealing order, with ? for one that is not known")
 	cmd.Flags().StringSliceVar(&f.only, "wager", nil, "give only the wagers of this `NAME` (default: all)")
 	cmd.Flags().BoolVar(&f.query.Removal, "eor", false, "add the effects of removal: the change in a wager's value when one card leaves")
 	_ = cmd.RegisterFlagCompletionFunc("wager", completeWagers(f.rules)) // fails only for a flag that is not there
-	cmd.RunE = func(*cobra.Command, []string) error { return f.run(*decks) }
+	cmd.RunE = func(*cobra.Command, []string) error { return f.run() }
 	return cmd
 }
 
-func (f *oddsFlags) run(decks []int) error {
+func (f *oddsFlags) run() error {
 	rules, err := loadPuntoBanco(f.rules)
 	if err != nil {
 		return err
@@ -74,14 +76,14 @@ func (f *oddsFlags) run(decks []int) error {
 	if f.query.Dealt, err = parseDealt(strings.Join(f.dealt, " ")); err != nil {
 		return fmt.Errorf("--dealt: %w", err)
 	}
-	if len(decks) == 0 {
-		decks = []int{rules.Decks}
+	decks := []int{rules.Decks}
+	if f.cmd.Flags().Changed("decks") {
+		if decks, err = parseDecks(f.decks); err != nil {
+			return err
+		}
 	}
 	var all []*report.Odds
-	for i, n := range decks {
-		if slices.Contains(decks[:i], n) {
-			continue
-		}
+	for _, n := range decks {
 		odds, err := f.price(rules, n)
 		if err != nil {
 			return err
@@ -137,6 +139,20 @@ func (f *oddsFlags) warn(all []*report.Odds) {
 			fmt.Fprintln(f.cmd.ErrOrStderr(), "warning: "+shoe+warning)
 		}
 	}
+}
+
+// parseDecks gives each count once.
+func parseDecks(list string) (decks []int, _ error) {
+	for word := range strings.SplitSeq(list, ",") {
+		n, err := strconv.ParseInt(strings.TrimSpace(word), 0, 0)
+		if err != nil {
+			return nil, fmt.Errorf("--decks: %s is not a number of decks; write one like 8, or several like 1,6,8", text.Quote(word))
+		}
+		if !slices.Contains(decks, int(n)) {
+			decks = append(decks, int(n))
+		}
+	}
+	return decks, nil
 }
 
 // parseDealt reads a list of cards in which ? is the zero Card.

@@ -4,13 +4,11 @@ package outlook
 
 import (
 	"math"
+	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/ending"
-	"github.com/baccarat/baccarat/internal/payline"
-	"github.com/baccarat/baccarat/internal/pricing"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
@@ -45,36 +43,17 @@ type Source struct {
 	costly     map[string]bool
 }
 
-// A table does not wait for odds. These are what it spends on its wagers on cards, each and
-// together: at most a third of a second when it opens, and a few milliseconds on a coup.
-var (
-	mostForEach = pricing.Cost{Making: 1_500_000, Running: 2_000_000}
-	mostForAll  = pricing.Cost{Making: 6_000_000, Running: 4_000_000}
-)
-
-func costlyWagers(rules house.Rules) map[string]bool {
-	costly, left := map[string]bool{}, mostForAll
-	for _, w := range rules.Wagers {
-		if !w.NeedsCards() {
-			continue
-		}
-		limit := pricing.Cost{Making: min(left.Making, mostForEach.Making), Running: min(left.Running, mostForEach.Running)}
-		if plan, err := pricing.New(payline.NewTable(w.Pays), ending.FullShoe(rules.Decks), pricing.Known{}, limit); err != nil {
-			costly[w.Name], left.Making = true, left.Making-limit.Making
-		} else {
-			left = pricing.Cost{Making: left.Making - plan.Cost.Making, Running: left.Running - plan.Cost.Running}
-		}
-	}
-	return costly
-}
-
 // New fails for a game with choices, which has no outlook.
 func New(rules house.Rules) (*Source, error) {
 	calculator, err := odds.New(rules)
 	if err != nil {
 		return nil, err
 	}
-	return &Source{calculator: calculator, wagers: rules.Wagers, costly: costlyWagers(rules)}, nil
+	s := &Source{calculator: calculator, wagers: rules.Wagers, costly: costlyWagers(rules)}
+	if slices.ContainsFunc(rules.Wagers, house.Wager.NeedsCards) {
+		_, err = s.Next(nil) // makes their plans now, and not during play
+	}
+	return s, err
 }
 
 // Next gives the outlook after the cards shown since the shuffle. It fails when

@@ -48,10 +48,12 @@ func TestAWagerThatIsNotKnownHasNoCost(t *testing.T) {
 	}
 }
 
-func TestATablePricesEveryStandardWagerAndNoCostlyOne(t *testing.T) {
+func TestATablePricesEveryUsualWagerAndNoCostlyOne(t *testing.T) {
 	rules, err := house.Parse("own", []byte(`extends = "every-wager"
+[wagers.trips]
+pays = [{ holds = [{ in = "player", same = "rank", count = 3 }], odds = "50:1" }, { holds = [{ in = "banker", same = "rank", count = 3 }], odds = "50:1" }]
 [wagers.a-costly-one]
-pays = [{ holds = [{ in = "player", same = "suit", count = 3 }, { in = "banker-start", same = "rank", count = 2 }, { in = "banker-3", of = "red" }], odds = "9:1" }]`))
+pays = [{ holds = [{ in = "player", same = "suit", count = 3 }, { in = "banker-start", same = "rank", count = 2 }, { in = "banker-3", of = "red" }, { same = "suit", count = 4 }], odds = "9:1" }]`))
 	if err != nil {
 		t.Fatal(err)
 	}

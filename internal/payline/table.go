@@ -3,6 +3,7 @@ package payline
 import (
 	"slices"
 
+	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/ending"
 )
 
@@ -182,6 +183,16 @@ func (t *Table) Kinds(value int) []Piles {
 		}
 	}
 	return kinds
+}
+
+// TellsApart reports whether a measure tells apart the piles that a card may be from.
+func (t *Table) TellsApart(c card.Card) bool {
+	for p := range ending.PilesOf(c) {
+		if !t.alike(PilesOf(c).First(), p) {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *Table) alike(a, b ending.Pile) bool {

@@ -162,10 +162,23 @@ type PrizeRow struct {
 	Chance float64 `json:"chance"`
 	Return float64 `json:"return"`
 
-	HitRate   float64            `json:"hit_rate"`
-	HouseEdge float64            `json:"house_edge"`
-	Stdev     float64            `json:"stdev"`
-	EOR       map[string]float64 `json:"eor,omitempty"`
+	HitRate   float64     `json:"hit_rate"`
+	HouseEdge float64     `json:"house_edge"`
+	Stdev     float64     `json:"stdev"`
+	EOR       inRankOrder `json:"eor,omitempty"`
+}
+
+// inRankOrder is written from ace to king, as columns should be.
+type inRankOrder map[string]float64
+
+func (e inRankOrder) MarshalJSON() ([]byte, error) {
+	var entries []string
+	for rank := card.Ace; rank <= card.King; rank++ {
+		if effect, ok := e[rank.String()]; ok {
+			entries = append(entries, fmt.Sprintf("%q:%v", rank, effect))
+		}
+	}
+	return []byte("{" + strings.Join(entries, ",") + "}"), nil
 }
 
 // spelledOut keeps a spreadsheet from taking odds for a time or a date.

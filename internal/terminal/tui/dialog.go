@@ -51,7 +51,7 @@ type picker struct {
 	title      string
 	size, at   int
 	label      func(i int) string
-	detail     func(i int) []string
+	detail     func(i, width int) []string
 	choose     func(i int) (done bool)
 	takesChips bool
 }
@@ -79,7 +79,9 @@ func (p *picker) draw(m *model, width, height int) []string {
 		footer = append([]string{m.chipTray()}, footer...)
 	}
 	footer = append(footer, m.keyBar(keys, width)[0])
-	room := min(p.size, max(height-len(footer)-10, 3))
+	// The list keeps its size from item to item, unless a long detail needs the room.
+	detail := p.detail(p.at, width)
+	room := min(p.size, max(height-len(footer)-2-max(len(detail), 8), 3))
 	first := max(min(p.at-room/2, p.size-room), 0)
 	lines := []string{m.rule(fmt.Sprintf("%s  %d/%d", p.title, p.at+1, p.size), width)}
 	for i := first; i < first+room; i++ {
@@ -89,7 +91,7 @@ func (p *picker) draw(m *model, width, height int) []string {
 			lines = append(lines, "  "+p.label(i))
 		}
 	}
-	lines = append(append(lines, m.rule("", width)), p.detail(p.at)...)
+	lines = append(append(lines, m.rule("", width)), detail...)
 	return append(padded(lines, height-len(footer)), footer...)
 }
 

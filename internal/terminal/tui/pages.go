@@ -47,7 +47,7 @@ func (m *model) helpPage(width int) []string {
 	lines = append(lines, m.wrap(render.Plain, strings.Join(render.RoadsLegend, " "), width)...)
 	for _, w := range rules.Wagers {
 		lines = append(lines, "", m.rule(fmt.Sprintf("%s, %s to %s", w.Name, w.Min.Short(), w.Max.Short()), width))
-		lines = append(lines, payTable(w)...)
+		lines = append(lines, m.payTable(w, width)...)
 	}
 	return lines
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
@@ -179,7 +180,7 @@ func (m *model) pickBanco() {
 	m.dialog = &picker{
 		title: "Banco stakes the whole bank, alone. On which side?", size: len(spots),
 		label:  func(i int) string { return spots[i].label },
-		detail: func(int) []string { return nil },
+		detail: func(int, int) []string { return nil },
 		choose: func(i int) bool {
 			m.restake([]game.Stake{{Call: game.Banco, Wager: spots[i].wager}})
 			return true
@@ -200,7 +201,7 @@ func (m *model) pickSideBet() {
 			}
 			return line
 		},
-		detail: func(i int) []string { return payTable(wagers[i]) },
+		detail: func(i, width int) []string { return m.payTable(wagers[i], width) },
 		choose: func(i int) bool {
 			m.placeChip(wagers[i].Name)
 			return false
@@ -208,14 +209,17 @@ func (m *model) pickSideBet() {
 	}
 }
 
-func payTable(w house.Wager) []string {
+func (m *model) payTable(w house.Wager, width int) []string {
 	var lines []string
 	for _, line := range w.Pays {
 		prize := "when " + line.When()
 		if line.Name() != "" {
 			prize = line.Name() + ": " + line.When()
 		}
-		lines = append(lines, fmt.Sprintf("%7s %s", line.OddsText(), prize))
+		odds := fmt.Sprintf("%7s ", line.OddsText())
+		for _, part := range m.wrap(render.Plain, prize, width-len(odds)) {
+			lines, odds = append(lines, odds+part), strings.Repeat(" ", len(odds))
+		}
 	}
 	if w.Commission > 0 {
 		lines = append(lines, fmt.Sprintf("%7s %s commission on a win", "less", w.Commission))

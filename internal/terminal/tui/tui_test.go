@@ -154,6 +154,17 @@ func TestSideBetsArePlacedFromAPicker(t *testing.T) {
 	s.shows("Staked 5 result +125 expected -0.51")
 }
 
+func TestALongPayTableIsShownWhole(t *testing.T) {
+	s := sit(t, "every-wager", 1, 0, "")
+	s.keys("s")
+	for range 25 {
+		s.keys("down")
+	}
+	s.shows("50:1 The totals sum to 0", "Player has 9 and Banker has 6, 7 or 8")
+	s.keys("down")
+	s.shows("and there is at least one queen among Player's first two cards")
+}
+
 func TestTheLastScoreboardsStayUpUntilANewShoeIsAskedFor(t *testing.T) {
 	s := sit(t, "mini", 1, 0, "")
 	for !s.has("[space] new shoe") {
