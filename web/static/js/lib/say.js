@@ -78,8 +78,8 @@ class Writer {
       Boolean(this.reader.you) && value === this.reader.you && "you",
       absent ? "none" : String(value),
       typeof value === "number" && plurals.select(value),
-    ];
-    return variants[keys.find((key) => key !== false && key !== "?" && Object.hasOwn(variants, key)) || "other"];
+    ].filter((key) => key !== false);
+    return variants[keys.find((key) => key !== "?" && Object.hasOwn(variants, key)) ?? "other"];
   }
 
   /** @param {string} placeholder @param {Phrase["args"]} args */
