@@ -121,3 +121,20 @@ func TestABadConditionNamesItsLineAndKey(t *testing.T) {
 		}
 	}
 }
+
+func TestMatchCoupDecidesTheLinesThatMatchPassesOver(t *testing.T) {
+	_, w := ownWager(t, `wagers.w.pays = [
+		{ player_start = 8, odds = "lose" }, { holds = [{ in = "player", of = "red", count = 2 }], odds = "2:1" }, { natural = true, odds = "1:1" },
+	]`)
+	for cards, want := range map[string]int{"8h 2s Kd 3c": -1, "9h 2s Kd 3c": 1, "9s 2s Kd 3c": 2} {
+		if got, err := w.MatchCoup(dealt(t, cards)); err != nil || got != want {
+			t.Errorf("%s: line %d, want %d (%v)", cards, got, want, err)
+		}
+	}
+	if _, err := w.MatchCoup(dealt(t, "9 2 K 3")); err == nil {
+		t.Error("the suits were guessed")
+	}
+	if got := w.Match(Facts{PlayerTotal: 9, BankerTotal: 5, PlayerCards: 2, BankerCards: 2}); got != 2 {
+		t.Errorf("Match gives line %d, want the one that needs no cards", got)
+	}
+}

@@ -60,14 +60,10 @@ func newCardMatcher(table *payline.Table) *cardMatcher {
 	for i := range 10_000 {
 		player, banker := i/1000, i/100%10
 		if totals := chart.After[player][banker][i/10%10][i%10]; m.opens[totals][player][banker] == nil {
-			m.opens[totals][player][banker] = m.open(totals, player, banker)
+			m.opens[totals][player][banker] = table.OpenAt(totals, player, banker)
 		}
 	}
 	return m
-}
-
-func (m *cardMatcher) open(totals ending.Totals, player, banker int) payline.Open {
-	return m.table.Open(payline.Coup{Facts: ending.TheChart().Facts(ending.Of(totals, 0)), PlayerStart: player, BankerStart: banker})
 }
 
 // line gives the first line that matches, or -1.
@@ -75,7 +71,7 @@ func (m *cardMatcher) line(totals ending.Totals, d *payline.Deal) int {
 	player, banker := (pileValues[d.Piles[0]]+pileValues[d.Piles[2]])%10, (pileValues[d.Piles[1]]+pileValues[d.Piles[3]])%10
 	open := m.opens[totals][player][banker]
 	if open == nil { // a recorded coup that broke the chart
-		open = m.open(totals, int(player), int(banker))
+		open = m.table.OpenAt(totals, int(player), int(banker))
 	}
 	return m.table.Match(open, d)
 }

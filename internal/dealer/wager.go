@@ -61,12 +61,9 @@ func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 	w.Edge, _ = exact.EV.Neg(exact.EV).Float64()
 	w.gains[loses], w.outcomes[loses] = -1, Lost
 	for i, line := range plain.Pays {
-		if line.Loses() {
-			w.gains[i+1], w.outcomes[i+1] = -1, Lost
-		} else if !line.Odds.Push() {
-			w.outcomes[i+1] = Won
-			w.gains[i+1] = float64(line.Odds.Win*int64(money.Whole-w.Commission)) / float64(line.Odds.Stake*int64(money.Whole))
-		}
+		gain := payline.Gain(line.Odds, line.Loses(), w.Commission)
+		w.gains[i+1], _ = gain.Float64()
+		w.outcomes[i+1] = Outcome(gain.Sign())
 	}
 	chart, table := ending.TheChart(), payline.NewTable(plain.Pays)
 	if plain.NeedsCards() {

@@ -124,6 +124,11 @@ func (t *Table) Open(c Coup) Open {
 	return open
 }
 
+// OpenAt is [Table.Open] by a coup's totals and each hand's start.
+func (t *Table) OpenAt(totals ending.Totals, player, banker int) Open {
+	return t.Open(Coup{ending.TheChart().Facts(ending.Of(totals, 0)), player, banker})
+}
+
 // First gives the first open line that holds, or -1. count gives that of one of the Measures.
 func (t *Table) First(open Open, count func(measure int) uint8) int {
 	pairs := t.pairs(count)

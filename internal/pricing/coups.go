@@ -223,7 +223,7 @@ func (d *dealer) open(totals ending.Totals, player, banker int) int32 {
 	if *kept != 0 {
 		return *kept - 2
 	}
-	open := d.table.Open(payline.Coup{Facts: d.chart.Facts(ending.Of(totals, 0)), PlayerStart: player, BankerStart: banker})
+	open := d.table.OpenAt(totals, player, banker)
 	d.Cost.Making += 8 * len(open)
 	if *kept = 1; slices.Max(open) == 0 {
 		return -1
