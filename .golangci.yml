@@ -30,12 +30,13 @@ linters:
     depguard:
       rules:
         game:
-          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,spelling,ending,payline}/*.go", "!$test"]
+          files: ["**/{say,card,money,coup,road,house,game}/*.go", "**/internal/{phrase,text,spelling,tomlfile,ending,payline}/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/baccarat/baccarat/internal/phrase
             - github.com/baccarat/baccarat/internal/text
             - github.com/baccarat/baccarat/internal/spelling
+            - github.com/baccarat/baccarat/internal/tomlfile
             - github.com/baccarat/baccarat/internal/ending
             - github.com/baccarat/baccarat/internal/payline
           deny:

@@ -8,21 +8,15 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/tomlfile"
 	"github.com/baccarat/baccarat/say"
 )
 
-const (
-	maxFileSize = 256 << 10
-	maxExtends  = 8
-)
+const maxExtends = 8
 
 // file is the text of one rules file.
 type file struct {
-	name   string
-	source string
+	tomlfile.File
 	onDisk bool // only then may it extend another file
 }
 
@@ -34,7 +28,7 @@ func Load(presetOrPath string) (Rules, error) {
 	if err != nil {
 		return Rules{}, err
 	}
-	return f.rules(strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
+	return f.rules(strings.TrimSuffix(filepath.Base(f.Name), filepath.Ext(f.Name)))
 }
 
 // Parse reads a rules file from memory and gives the rules that name. The file
@@ -73,14 +67,8 @@ func open(name, dir string) (file, error) {
 }
 
 func read(name string, r io.Reader) (file, error) {
-	source, err := text.ReadAll(r, maxFileSize)
-	if errors.Is(err, text.ErrTooLong) {
-		err = say.Fail("file.too-long", "max", maxFileSize)
-	}
-	if err != nil {
-		return file{}, file{name: name}.place(err)
-	}
-	return file{name: name, source: strings.Join(text.Lines(source), "\n")}, nil
+	f, err := tomlfile.Read(name, r)
+	return file{File: f}, err
 }
 
 func (f file) rules(name string) (Rules, error) {
@@ -91,45 +79,42 @@ func (f file) rules(name string) (Rules, error) {
 	p.Name = name
 	r, err := p.rules()
 	if err != nil {
-		return Rules{}, f.place(err)
+		return Rules{}, f.Place(err)
 	}
 	return r, nil
 }
 
 // applyTo applies the files that f extends, and then f.
 func (f file) applyTo(p *pending, depth int) error {
-	if err := outlineOf(f.source).err; err != nil {
-		return f.place(err)
-	}
-	var entries map[string]any
-	if err := toml.Unmarshal([]byte(f.source), &entries); err != nil {
-		return f.place(err)
+	entries, err := f.Entries()
+	if err != nil {
+		return err
 	}
 	if value, stated := entries["extends"]; stated {
 		parent, err := f.parent(value, depth)
 		if err != nil {
-			return f.place(err)
+			return f.Place(err)
 		}
 		if err := parent.applyTo(p, depth+1); err != nil {
 			return err
 		}
 	}
 	if err := p.apply(entries); err != nil {
-		return f.place(err)
+		return f.Place(err)
 	}
 	return nil
 }
 
 func (f file) parent(value any, depth int) (parent file, err error) {
 	var name string
-	if err := wordInto(&name)("extends", value); err != nil {
+	if err := tomlfile.WordInto(&name)("extends", value); err != nil {
 		return file{}, err
 	}
 	switch {
 	case depth == maxExtends:
 		err = say.Fail("rules.circle", "max", maxExtends)
 	case f.onDisk:
-		parent, err = open(name, filepath.Dir(f.name))
+		parent, err = open(name, filepath.Dir(f.Name))
 	default:
 		parent, err = presetFile(name)
 	}
@@ -137,19 +122,4 @@ func (f file) parent(value any, depth int) (parent file, err error) {
 		return file{}, underKey("extends", err)
 	}
 	return parent, nil
-}
-
-// place gives an error the file's name, and the line where it is known.
-func (f file) place(err error) error {
-	fault, ours := errors.AsType[*say.Error](err)
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		fault = say.Fail("rules.not-toml", "message", strings.TrimPrefix(err.Error(), "toml: "))
-		fault.Line, fault.Column = syntax.Position()
-	} else if !ours {
-		fault = &say.Error{Say: say.Of(err), Err: err}
-	} else if fault.Field != "" {
-		fault.Line = outlineOf(f.source).lineOf(fault.Field)
-	}
-	fault.File = f.name
-	return fault
 }

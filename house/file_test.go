@@ -15,6 +15,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/baccarat/baccarat/internal/tomlfile"
 )
 
 func limitsOf(r Rules) string {
@@ -137,7 +139,7 @@ func TestAFileIsReadAsWindowsSavesIt(t *testing.T) {
 }
 
 func TestAnOversizedFileIsRefused(t *testing.T) {
-	if _, err := Parse("big", []byte(strings.Repeat("#", maxFileSize+1))); err == nil || !strings.Contains(err.Error(), "limit") {
+	if _, err := Parse("big", []byte(strings.Repeat("#", tomlfile.MaxSize+1))); err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -223,7 +225,7 @@ func wantToReadBack(t *testing.T, rules Rules) {
 func FuzzParse(f *testing.F) {
 	for _, name := range Presets() {
 		source, _ := presetFile(name)
-		f.Add([]byte(source.source))
+		f.Add([]byte(source.Source))
 	}
 	f.Add([]byte(everyKey))
 	f.Fuzz(func(t *testing.T, source []byte) {

@@ -9,6 +9,7 @@ import (
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/payline"
+	"github.com/baccarat/baccarat/internal/tomlfile"
 )
 
 // This file reads and writes the conditions on the cards. Each of their keys is a set.
@@ -44,7 +45,7 @@ func suitPiles(suit card.Suit) (piles payline.Piles) {
 }
 
 // setInto reads one value, or a list of them, as the union of their sets.
-func setInto[S set](field *S, read func(key, word string) (S, error)) setter {
+func setInto[S set](field *S, read func(key, word string) (S, error)) tomlfile.Setter {
 	return func(key string, value any) error {
 		items := asList(value)
 		if len(items) == 0 {
@@ -92,7 +93,7 @@ func readKind(key, word string) (payline.Piles, error) {
 	return payline.PilesOf(c), nil
 }
 
-func conditionsInto(terms *payline.Terms) setter {
+func conditionsInto(terms *payline.Terms) tomlfile.Setter {
 	return func(key string, value any) error {
 		items := asList(value)
 		if len(items) == 0 || len(items) > payline.MaxConditions {
@@ -102,9 +103,9 @@ func conditionsInto(terms *payline.Terms) setter {
 		for i, item := range items {
 			entries, ok := item.(map[string]any)
 			if !ok {
-				return mistyped(key, "conditions", item)
+				return tomlfile.Mistyped(key, "conditions", item)
 			}
-			if err := conditionKeys(&conditions[i]).read(fmt.Sprintf("%s[%d].", key, i+1), entries); err != nil {
+			if err := conditionKeys(&conditions[i]).Read(fmt.Sprintf("%s[%d].", key, i+1), entries); err != nil {
 				return err
 			}
 		}
@@ -114,9 +115,9 @@ func conditionsInto(terms *payline.Terms) setter {
 }
 
 // conditionKeys starts c from what each key says when it is left out.
-func conditionKeys(c *payline.Condition) keys {
+func conditionKeys(c *payline.Condition) tomlfile.Keys {
 	c.In, c.Of, c.Counts = payline.Everywhere, payline.EveryCard, payline.OneOrMore
-	return keys{
+	return tomlfile.Keys{
 		"in":   setInto(&c.In, byName(placeNames)),
 		"of":   setInto(&c.Of, readKind),
 		"same": setInto(&c.Same, byName(likenessNames)),

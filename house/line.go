@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/baccarat/baccarat/internal/payline"
+	"github.com/baccarat/baccarat/internal/tomlfile"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -140,16 +141,16 @@ func (l *Line) UnmarshalJSON(data []byte) error {
 func readLine(key string, entries map[string]any) (Line, error) {
 	var line Line
 	var terms payline.Terms
-	k := keys{
+	k := tomlfile.Keys{
 		"name": func(key string, value any) error {
-			if err := wordInto(&terms.Name)(key, value); err != nil {
+			if err := tomlfile.WordInto(&terms.Name)(key, value); err != nil {
 				return err
 			}
 			terms.Name = strings.TrimSpace(terms.Name)
 			return checkPlainText(key, terms.Name, maxLineName)
 		},
 		"holds": conditionsInto(&terms),
-		"odds": parsedInto(&line.Odds, func(typed string) (money.Odds, error) {
+		"odds": tomlfile.ParsedInto(&line.Odds, func(typed string) (money.Odds, error) {
 			spelling := strings.ToLower(strings.Join(strings.Fields(typed), " "))
 			if terms.Lose = spelling == payline.Lose; terms.Lose {
 				return money.Odds{}, nil
@@ -164,7 +165,7 @@ func readLine(key string, entries map[string]any) (Line, error) {
 	for i, f := range payline.Facts {
 		k[f.Key] = setInto(&terms.Allowed[i], func(key, word string) (uint16, error) { return readFact(f, key, word) })
 	}
-	if err := k.read(key+".", entries); err != nil {
+	if err := k.Read(key+".", entries); err != nil {
 		return Line{}, err
 	}
 	if entries["odds"] == nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/tomlfile"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -50,7 +51,7 @@ func (p *pending) apply(entries map[string]any) error {
 	}
 	game := cmp.Or(p.Game, PuntoBanco)
 	if value, stated := entries["game"]; stated {
-		if err := cmp.Or(wordInto(&game)("game", value), oneOf("game", game, PuntoBanco, CheminDeFer, Banque)); err != nil {
+		if err := cmp.Or(tomlfile.WordInto(&game)("game", value), oneOf("game", game, PuntoBanco, CheminDeFer, Banque)); err != nil {
 			return err
 		}
 	}
@@ -60,7 +61,7 @@ func (p *pending) apply(entries map[string]any) error {
 		// A player's freedom and cagnotte are not inherited by the house.
 		p.BankerDraw, p.Cagnotte = BankerChart, 0
 	}
-	return p.keys().read("", entries)
+	return p.keys().Read("", entries)
 }
 
 // becomes changes the game, and keeps the inherited keys that the new one has too.
@@ -77,39 +78,39 @@ func (p *pending) becomes(game Game) {
 	p.Game = game
 }
 
-func (p *pending) keys() keys {
+func (p *pending) keys() tomlfile.Keys {
 	readEarlier := func(string, any) error { return nil }
-	k := keys{
+	k := tomlfile.Keys{
 		"format": readEarlier, "extends": readEarlier, "game": readEarlier,
-		"about": wordInto(&p.About),
-		"decks": numberInto(&p.Decks),
-		"seats": numberInto(&p.Seats),
-		"burn":  truthInto(&p.Burn),
-		"cut":   numberInto(&p.Cut),
+		"about": tomlfile.WordInto(&p.About),
+		"decks": tomlfile.NumberInto(&p.Decks),
+		"seats": tomlfile.NumberInto(&p.Seats),
+		"burn":  tomlfile.TruthInto(&p.Burn),
+		"cut":   tomlfile.NumberInto(&p.Cut),
 	}
 	if p.Game == PuntoBanco {
-		k["dealer"] = wordInto(&p.Dealer)
+		k["dealer"] = tomlfile.WordInto(&p.Dealer)
 		k["commission_step"] = amountInto(&p.CommissionStep)
-		k["defer_commission"] = truthInto(&p.DeferCommission)
+		k["defer_commission"] = tomlfile.TruthInto(&p.DeferCommission)
 		k["side_min"] = amountInto(&p.SideMin)
 		k["side_max"] = amountInto(&p.SideMax)
 		k["wagers"] = p.readWagers
 		return k
 	}
-	k["bank"] = wordInto(&p.Bank)
+	k["bank"] = tomlfile.WordInto(&p.Bank)
 	k["min_bank"] = amountInto(&p.MinBank)
 	k["min_stake"] = amountInto(&p.MinStake)
 	k["max_stake"] = amountInto(&p.MaxStake)
-	k["cagnotte"] = parsedInto(&p.Cagnotte, money.ParseRate)
-	k["punter_five"] = wordInto(&p.PunterFive)
-	k["banker_draw"] = wordInto(&p.BankerDraw)
+	k["cagnotte"] = tomlfile.ParsedInto(&p.Cagnotte, money.ParseRate)
+	k["punter_five"] = tomlfile.WordInto(&p.PunterFive)
+	k["banker_draw"] = tomlfile.WordInto(&p.BankerDraw)
 	return k
 }
 
 func (p *pending) readWagers(key string, value any) error {
 	tables, ok := value.(map[string]any)
 	if !ok {
-		return mistyped(key, "wagers", value)
+		return tomlfile.Mistyped(key, "wagers", value)
 	}
 	for _, name := range slices.Sorted(maps.Keys(tables)) {
 		if err := checkWagerName(name); err != nil {
@@ -125,7 +126,7 @@ func (p *pending) readWagers(key string, value any) error {
 func (p *pending) readWager(key, name string, value any) error {
 	entries, ok := value.(map[string]any)
 	if !ok {
-		return mistyped(key, "wager", value)
+		return tomlfile.Mistyped(key, "wager", value)
 	}
 	w := p.wagers[name]
 	if w == nil {
@@ -133,26 +134,26 @@ func (p *pending) readWager(key, name string, value any) error {
 		p.wagers[name] = w
 	}
 	// Zero stands for a limit that was never stated, so a stated one is checked here.
-	limitInto := func(field *money.Amount) setter {
+	limitInto := func(field *money.Amount) tomlfile.Setter {
 		return func(key string, value any) error {
 			return cmp.Or(amountInto(field)(key, value), positive(key, *field))
 		}
 	}
-	k := keys{
-		"pays":       linesInto(&w.Pays),
-		"commission": parsedInto(&w.Commission, money.ParseRate),
+	k := tomlfile.Keys{
+		"pays":       tomlfile.TablesInto(&w.Pays, "lines", readLine),
+		"commission": tomlfile.ParsedInto(&w.Commission, money.ParseRate),
 		"min":        limitInto(&w.Min),
 		"max":        limitInto(&w.Max),
-		"offered":    truthInto(&w.offered),
+		"offered":    tomlfile.TruthInto(&w.offered),
 	}
-	if err := k.read(key+".", entries); err != nil || w.Pays != nil {
+	if err := k.Read(key+".", entries); err != nil || w.Pays != nil {
 		return err
 	}
 	standard, ok := standardWagers()[name].(map[string]any)
 	if !ok {
 		return faultAt(key, "rules.needs-lines")
 	}
-	return cmp.Or(k.read(key+".", standard), k.read(key+".", entries))
+	return cmp.Or(k.Read(key+".", standard), k.Read(key+".", entries))
 }
 
 // rules gives the finished rules.
@@ -174,3 +175,5 @@ func (p *pending) rules() (Rules, error) {
 	slices.SortFunc(r.Wagers, func(a, b Wager) int { return cmp.Or(place(a)-place(b), cmp.Compare(a.Name, b.Name)) })
 	return r, r.Validate()
 }
+
+func amountInto(field *money.Amount) tomlfile.Setter { return tomlfile.ParsedInto(field, money.Parse) }

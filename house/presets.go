@@ -8,6 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/baccarat/baccarat/internal/tomlfile"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -30,7 +31,7 @@ func Preset(name string) (Rules, error) {
 	if err != nil {
 		return Rules{}, err
 	}
-	return file.rules(file.name)
+	return file.rules(file.Name)
 }
 
 func presetNamed(typed string) (name string, ok bool) {
@@ -44,7 +45,7 @@ func presetFile(typed string) (file, error) {
 		return file{}, say.Fail("rules.no-preset", "name", typed, "presets", Presets())
 	}
 	source, err := presetFiles.ReadFile("presets/" + name + ".toml")
-	return file{name: name, source: string(source)}, err
+	return file{File: tomlfile.File{Name: name, Source: string(source)}}, err
 }
 
 // standardWagers are the pay tables that a rules file gets by naming them.

@@ -1,4 +1,4 @@
-package house
+package tomlfile
 
 import (
 	"fmt"
@@ -99,7 +99,11 @@ func (o *outline) addValue(path string, value *unstable.Node) {
 		if child := children.Node(); child.Kind == unstable.KeyValue {
 			o.addValue(o.addKey(path, child), child.Value())
 		} else {
-			o.addValue(fmt.Sprintf("%s[%d]", path, i), child)
+			item := fmt.Sprintf("%s[%d]", path, i)
+			if child.Raw.Length > 0 { // a list may take several lines
+				o.offsets[item] = child.Raw.Offset
+			}
+			o.addValue(item, child)
 		}
 	}
 }
