@@ -17,11 +17,9 @@ type cardOdds struct {
 	returned []float64 // to a stake of one, on each line
 }
 
-func newCardOdds(w *dealer.Wager, decks int, perfect bool) (*cardOdds, error) {
+func newCardOdds(w *dealer.Wager, decks, mostRunning int) (*cardOdds, error) {
 	limit := pricing.Most
-	if perfect {
-		limit.Running = mostEachCoup
-	}
+	limit.Running = mostRunning
 	plan, err := pricing.New(payline.NewTable(w.Pays), ending.FullShoe(decks), pricing.Known{}, limit)
 	if err != nil {
 		return nil, say.Fail("count.costly", "wager", w.Name)

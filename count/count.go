@@ -7,23 +7,20 @@ package count
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
 
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/parallel"
-	"github.com/baccarat/baccarat/internal/stats"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
 	"github.com/baccarat/baccarat/sim"
 )
 
-// Plan says when a counter stakes one unit on a wager. Only Wager must be given.
+// Plan says when a counter stakes on a wager. Only Wager must be given.
 type Plan struct {
 	Wager string
-	// Perfect bets whenever the unseen cards give a positive expectation, and needs
-	// nothing below. Otherwise the bet is made when running count × 52 ≥ trigger × unseen cards.
+	// Perfect bets one unit whenever the unseen cards give a positive expectation, and needs nothing
+	// below but Risk. Otherwise one is staked when running count × 52 ≥ trigger × unseen cards.
 	Perfect bool
 	// Tags, if nil, are derived from the effects of removal, none larger than
 	// Level. A Level of zero takes the lowest that follows the effects well.
@@ -31,43 +28,21 @@ type Plan struct {
 	Level int
 	// Trigger, if nil, is the best that a trial on other shoes finds. It is taken as a tag is.
 	Trigger *float64
-}
-
-// Report is what a count came to. Each error is one standard error.
-type Report struct {
-	Wager   string `json:"wager"`
-	Shoes   int64  `json:"shoes"`
-	Coups   int64  `json:"coups"`
-	Bets    int64  `json:"bets"`
-	Perfect bool   `json:"perfect,omitempty"`
-	Tags    *Tags  `json:"tags"`
-	// Trigger is nil beside Tags if none won in the trial, and then nothing is staked.
-	Trigger *float64 `json:"trigger"`
-	// Correlation is that of the tags with the effects of removal.
-	Correlation sim.Figure `json:"correlation,omitempty"`
-
-	BetRate      sim.Figure `json:"bet_rate"`
-	BetRateError sim.Figure `json:"bet_rate_error"`
-	// Edge is the counter's gain on each unit staked.
-	Edge              sim.Figure `json:"edge"`
-	EdgeError         sim.Figure `json:"edge_error"`
-	UnitsPerShoe      sim.Figure `json:"units_per_shoe"`
-	UnitsPerShoeError sim.Figure `json:"units_per_shoe_error"`
-	// A perfect count also sums the expectations of its bets, which leaves out the
-	// luck of their results.
-	Expected      sim.Figure `json:"expected_units_per_shoe,omitempty"`
-	ExpectedError sim.Figure `json:"expected_units_per_shoe_error,omitempty"`
-	// HouseEdge is exact, for the first coup of a shoe.
-	HouseEdge float64 `json:"house_edge"`
-	sim.Origin
+	// Ramp, unless it is nil, takes the place of Trigger.
+	Ramp *Ramp
+	// Running compares the running count itself, from 0, with the trigger or the ramp, as unbalanced counts do.
+	Running bool
+	// Study is the number of shoes in the report's [Study], up to [MaxStudy]. Each takes as long as a perfect count's.
+	Study int64
+	// Risk is the chance of ruin for which a bankroll is reported, or zero for 5%.
+	Risk float64
 }
 
 const (
 	// These are each a few milliseconds of work.
 	taggedShoesInChunk = 4096
 	exactShoesInChunk  = 32
-	// trialShoes choose a trigger. Exact expectations make so few enough.
-	trialShoes = 5000
+	usualRisk          = 0.05
 	// rounding is more than floats can be wrong by, so an even bet is never taken as good.
 	rounding = 1e-12
 )
@@ -76,40 +51,33 @@ const (
 type method struct {
 	wager   *dealer.Wager
 	exact   polynomial
-	cards   *cardOdds // in place of exact, for a perfect count of a wager on cards
+	cards   *cardOdds // in place of exact, for a wager on cards
 	tags    *tags     // nil for a perfect count
-	trigger *points
+	running bool
+	ramp    ramp // empty where nothing is staked
 }
 
 // Measure plays the count over so many shoes.
 func Measure(ctx context.Context, run sim.Run, plan Plan, shoes int64) (Report, error) {
 	full, err := dealer.FullShoe(run.Rules)
-	if err = cmp.Or(err, parallel.Check("shoes", shoes, run.Workers)); err != nil {
+	if err = cmp.Or(err, parallel.Check("shoes", shoes, run.Workers), plan.check()); err != nil {
 		return Report{}, err
 	}
 	var m method
 	if m.wager, err = dealer.NewWager(run.Rules, full, plan.Wager); err != nil {
 		return Report{}, err
 	}
-	if plan.Perfect || plan.Trigger == nil {
-		if err := m.prepareOdds(run.Rules.Decks, plan.Perfect); err != nil {
-			return Report{}, err
+	report := Report{Wager: plan.Wager, Perfect: plan.Perfect, Risk: cmp.Or(plan.Risk, usualRisk), HouseEdge: m.wager.Edge, Origin: sim.Origin{Seed: run.Seed}}
+	chunk := taggedShoesInChunk
+	if plan.Perfect {
+		if chunk, err = exactShoesInChunk, m.prepareOdds(run.Rules.Decks, mostEachCoup); m.cards != nil {
+			chunk = 1 // which may take a second
 		}
+	} else if m.tags, report.Correlation, err = plan.tags(full); err == nil {
+		err = m.prepareCount(ctx, run, plan, &report)
 	}
-	report, chunk := Report{Wager: plan.Wager, Perfect: plan.Perfect, HouseEdge: m.wager.Edge, Origin: sim.Origin{Seed: run.Seed}}, exactShoesInChunk
-	if m.cards != nil {
-		chunk = 1 // which may take a second
-	}
-	if !plan.Perfect {
-		if m.tags, report.Correlation, err = plan.tags(full); err != nil {
-			return Report{}, err
-		}
-		if m.trigger, err = m.chooseTrigger(ctx, run, plan.Trigger); err != nil {
-			return Report{}, err
-		}
-		if report.Tags, chunk = m.tags.public(), taggedShoesInChunk; m.trigger != nil {
-			report.Trigger = new(m.trigger.float())
-		}
+	if err != nil {
+		return Report{}, err
 	}
 	var all tally
 	report.Interrupted, err = parallel.Job[tally]{
@@ -129,16 +97,44 @@ func Measure(ctx context.Context, run sim.Run, plan Plan, shoes int64) (Report, 
 	return report, nil
 }
 
-func (m *method) prepareOdds(decks int, perfect bool) error {
-	if !m.wager.NeedsCards {
-		m.exact = newPolynomial(m.wager)
-		return nil
+func (p Plan) check() error {
+	switch {
+	case !(p.Risk >= 0 && p.Risk < 1): // true of NaN too
+		return say.Fail("count.risk").At("risk")
+	case p.Study < 0 || p.Study > MaxStudy:
+		return say.Fail("sim.count-range", "value", p.Study, "max", MaxStudy).At("study")
+	case p.Ramp != nil && p.Trigger != nil:
+		return say.Fail("count.ramp-and-trigger").At("ramp")
 	}
-	cards, err := newCardOdds(m.wager, decks, perfect)
-	if perfect {
-		m.cards = cards
-	} else if err == nil {
-		m.exact = cards.byValues(decks)
+	return nil
+}
+
+// prepareOdds readies the exact expectation of each coup, unless one on cards would cost more than most.
+func (m *method) prepareOdds(decks, most int) (err error) {
+	if m.wager.NeedsCards {
+		m.cards, err = newCardOdds(m.wager, decks, most)
+	} else if m.exact == nil {
+		m.exact = newPolynomial(m.wager)
+	}
+	return err
+}
+
+// prepareCount settles how the method's tags are played, and reports that.
+func (m *method) prepareCount(ctx context.Context, run sim.Run, plan Plan, r *Report) (err error) {
+	switch m.running = plan.Running; {
+	case plan.Ramp != nil:
+		m.ramp, err = plan.Ramp.inPoints("ramp")
+		r.Ramp = m.ramp.public()
+	case plan.Trigger != nil:
+		m.ramp, err = Ramp{{From: *plan.Trigger, Units: 1}}.inPoints("trigger")
+	default:
+		err = m.chooseTrigger(ctx, run)
+	}
+	if r.Tags, r.Running = m.tags.public(), m.running; len(m.ramp) > 0 {
+		r.Trigger = new(m.ramp[0].from.float())
+	}
+	if err == nil && plan.Study > 0 {
+		r.Study, err = m.study(ctx, run, plan.Study)
 	}
 	return err
 }
@@ -163,74 +159,4 @@ func (p Plan) tags(full *odds.Coup) (*tags, sim.Figure, error) {
 		chosen = e.simplestTags()
 	}
 	return &chosen, sim.Figure(e.correlation(chosen)), err
-}
-
-// chooseTrigger, unless one is given, deals shoes that the report will not use, so that
-// choosing the best does not flatter the result. It gives nil if no trigger wins.
-func (m method) chooseTrigger(ctx context.Context, run sim.Run, given *float64) (*points, error) {
-	if given != nil {
-		trigger, err := pointsOf("trigger", *given)
-		return &trigger, err
-	}
-	// Triggers are whole numbers, unless the tags are all fractions.
-	step := point
-	for step > 1 && step > max(slices.Max(m.tags[:]), -slices.Min(m.tags[:])) {
-		step /= 10
-	}
-	type worths = map[points]float64 // of the coups whose highest met trigger is this
-	worth := worths{}
-	interrupted, _ := parallel.Job[worths]{ // only an interruption can end it
-		Total: trialShoes, ChunkSize: exactShoesInChunk, Workers: run.Workers,
-		NewWorker: func() parallel.Worker[worths] {
-			c := newCounter(run.Rules, m)
-			return func(_ context.Context, first, end int64) (worths, error) {
-				some := worths{}
-				// No run has shoes with negative numbers.
-				c.shoes.Each(run.Seed, -end, -first, func(s *dealer.Shoe, endings []ending.Ending) { c.try(s, endings, step, some) })
-				return some, nil
-			}
-		},
-		Merge: func(some worths) {
-			for trigger, ev := range some {
-				worth[trigger] += ev
-			}
-		},
-	}.Do(ctx)
-	if interrupted {
-		return nil, parallel.NothingYet(ctx)
-	}
-	var best *points
-	sum, most := 0.0, rounding
-	for _, trigger := range slices.Backward(slices.Sorted(maps.Keys(worth))) {
-		if sum += worth[trigger]; sum > most {
-			best, most = &trigger, sum
-		}
-	}
-	return best, nil
-}
-
-type tally struct{ rate, edge, units, expected stats.Ratio }
-
-func (t *tally) add(s countedShoe) {
-	t.rate.Add(s.bets, s.coups)
-	t.edge.Add(s.units, s.bets)
-	t.units.Add(s.units, 1)
-	t.expected.Add(s.expected, 1)
-}
-
-func (t *tally) merge(o tally) {
-	t.rate.Merge(o.rate)
-	t.edge.Merge(o.edge)
-	t.units.Merge(o.units)
-	t.expected.Merge(o.expected)
-}
-
-func (t *tally) fill(r *Report) {
-	r.Shoes, r.Coups, r.Bets = int64(t.rate.N), int64(t.rate.Y), int64(t.rate.X)
-	r.BetRate, r.BetRateError = stats.Estimate[sim.Figure](t.rate)
-	r.Edge, r.EdgeError = stats.Estimate[sim.Figure](t.edge)
-	r.UnitsPerShoe, r.UnitsPerShoeError = stats.Estimate[sim.Figure](t.units)
-	if r.Perfect {
-		r.Expected, r.ExpectedError = stats.Estimate[sim.Figure](t.expected)
-	}
 }

@@ -32,7 +32,7 @@ func TestAPerfectCountHasTheExactOddsBeforeEveryCoup(t *testing.T) {
 		for _, plain := range rules.Wagers {
 			w := dealertest.WagerOf(rules, plain.Name)
 			m := method{wager: w}
-			if err := m.prepareOdds(rules.Decks, true); err != nil {
+			if err := m.prepareOdds(rules.Decks, mostEachCoup); err != nil {
 				t.Fatal(err)
 			}
 			c := newCounter(rules, m)
@@ -60,7 +60,7 @@ func TestTriggersOfAWagerOnCardsAreTriedOnItsOddsByValue(t *testing.T) {
 	calculator := dealertest.Must(odds.New(rules))
 	for name, seen := range map[string]string{"three-giving-eight": "8 8 8 3 K A", "royal-match": "", "mixed-cards": "", "monkey": "2 2 5 9"} {
 		m, shoe, cards := method{wager: dealertest.WagerOf(rules, name)}, ending.FullShoe(rules.Decks), dealertest.Must(card.ParseList(seen))
-		if err := m.prepareOdds(rules.Decks, false); err != nil {
+		if err := m.prepareOddsByValue(rules.Decks); err != nil {
 			t.Fatal(err)
 		}
 		for _, c := range cards {
@@ -158,6 +158,9 @@ func TestAPlanOutOfBoundsIsRefusedByItsField(t *testing.T) {
 		"tags":    {Wager: "tie", Tags: &Tags{math.NaN()}},
 		"trigger": {Wager: "tie", Tags: &jacobson, Trigger: new(1e6)},
 		"wager":   {Wager: "red"},
+		"ramp":    {Wager: "tie", Ramp: &Ramp{{4, 1}, {4, 2}}},
+		"risk":    {Wager: "tie", Risk: 1},
+		"study":   {Wager: "tie", Study: MaxStudy + 1},
 		"level":   {Wager: "tie", Level: -1},
 	} {
 		_, err := Measure(t.Context(), sim.Run{Rules: dealertest.Preset("mini")}, plan, 1)

@@ -1,8 +1,6 @@
 package count
 
 import (
-	"math"
-
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/dealer"
@@ -24,6 +22,16 @@ type counter struct {
 
 // trueCount is running × 52 / unseen, left undivided.
 type trueCount struct{ scaled, unseen points }
+
+func exactly(count points) trueCount { return trueCount{count, 1} }
+
+func (c trueCount) meets(trigger points) bool { return c.scaled >= trigger*c.unseen }
+
+// roundedDown gives the highest trigger that is met, of those that are some widths from an origin.
+func (c trueCount) roundedDown(origin, width points) points {
+	rounded := origin + (c.scaled-origin*c.unseen)/(width*c.unseen)*width
+	return rounded - width*points(dealer.OneIf(!c.meets(rounded)))
+}
 
 func newCounter(rules house.Rules, m method) *counter {
 	pairs := m.wager.NeedsPairs
@@ -54,6 +62,10 @@ func (c *counter) count(s *dealer.Shoe, endings []ending.Ending) {
 		now.unseen -= points(n)
 		at += n
 	}
+	// A running count is the true count of a shoe that always has one deck left.
+	for i := 0; c.running && i < len(endings); i++ {
+		c.counts[i].unseen = card.DeckSize
+	}
 }
 
 // evaluate fills evs.
@@ -73,19 +85,12 @@ func (c *counter) evaluate(s *dealer.Shoe, endings []ending.Ending) {
 	}
 }
 
-// try adds each coup's exact expectation to the worth of the highest trigger that it meets.
-func (c *counter) try(s *dealer.Shoe, endings []ending.Ending, step points, worth map[points]float64) {
-	c.count(s, endings)
-	c.evaluate(s, endings)
-	for i, now := range c.counts[:len(endings)] {
-		if now.unseen >= ending.CoupCards {
-			worth[points(math.Floor(float64(now.scaled)/float64(now.unseen*step)))*step] += c.evs[i]
-		}
-	}
-}
-
 // countedShoe is what a counter did in one shoe.
-type countedShoe struct{ coups, bets, units, expected float64 }
+type countedShoe struct{ coups, bets, staked, units, expected float64 }
+
+func (s *countedShoe) bet(units, gain float64) {
+	s.bets, s.staked, s.units = s.bets+float64(dealer.OneIf(units > 0)), s.staked+units, s.units+units*gain
+}
 
 func (c *counter) play(s *dealer.Shoe, endings []ending.Ending) countedShoe {
 	result, coups := countedShoe{coups: float64(len(endings))}, s.Coups(endings, c.wager.NeedsCards)
@@ -94,17 +99,16 @@ func (c *counter) play(s *dealer.Shoe, endings []ending.Ending) countedShoe {
 		c.evaluate(s, endings)
 		for i := range endings {
 			if c.evs[i] > rounding {
-				result.bets++
-				result.units += c.wager.GainOn(c.wager.LineOf(&coups, i))
+				result.bet(1, c.wager.GainOn(c.wager.LineOf(&coups, i)))
 				result.expected += c.evs[i]
 			}
 		}
-	case c.trigger != nil:
+	case len(c.ramp) > 0:
 		c.count(s, endings)
-		for i := range endings {
-			if c.counts[i].scaled >= *c.trigger*c.counts[i].unseen {
-				result.bets++
-				result.units += c.wager.GainOn(c.wager.LineOf(&coups, i))
+		trigger := c.ramp[0].from
+		for i, now := range c.counts[:len(endings)] {
+			if now.meets(trigger) {
+				result.bet(c.ramp.unitsAt(now), c.wager.GainOn(c.wager.LineOf(&coups, i)))
 			}
 		}
 	}

@@ -35,3 +35,26 @@ func ExampleMeasure_perfect() {
 	// Output:
 	// 0.001 units a shoe
 }
+
+// What a counter needs in order to decide: a ramp's gain, its bankroll, and the edge at each count.
+func ExampleRamp() {
+	rules, _ := house.Preset("ez")
+	plan := count.Plan{Wager: "dragon-7", Ramp: &count.Ramp{{From: 4, Units: 1}, {From: 8, Units: 3}}, Risk: 0.01, Study: 500}
+	report, err := count.Measure(context.Background(), sim.Run{Rules: rules, Seed: 1}, plan, 200_000)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%.1f units a shoe, from a bankroll of %.0f ± %.0f\n", report.UnitsPerShoe, report.Bankroll, report.BankrollError)
+	fmt.Printf("the tags catch %.0f%% of a perfect count's gain\n", 100*report.Study.Caught)
+	for _, at := range report.Study.Counts {
+		if at.From != nil && *at.From >= 3 && *at.From <= 5 {
+			fmt.Printf("at %v: %.1f%% of coups, with an edge of %.1f%%\n", *at.From, 100*at.Frequency, 100*at.Edge)
+		}
+	}
+	// Output:
+	// 1.3 units a shoe, from a bankroll of 1938 ± 112
+	// the tags catch 85% of a perfect count's gain
+	// at 3: 3.9% of coups, with an edge of -0.1%
+	// at 4: 2.8% of coups, with an edge of 1.9%
+	// at 5: 1.9% of coups, with an edge of 4.3%
+}

@@ -3,6 +3,7 @@ package count
 import (
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/internal/dealer"
@@ -47,6 +48,15 @@ func (t *tags) public() *Tags {
 		numbers[i] = tag.float()
 	}
 	return &numbers
+}
+
+// finestCount is the step between triggers: a whole number, unless the tags are all fractions.
+func (t *tags) finestCount() points {
+	step := point
+	for step > 1 && step > max(slices.Max(t[:]), -slices.Min(t[:])) {
+		step /= 10
+	}
+	return step
 }
 
 // effects are a wager's effects of removal, in the order of the tags.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
@@ -80,4 +81,80 @@ func ExampleReplay() {
 	}
 	fmt.Println(replay.Reports()[0].Net)
 	// Output: -10.00
+}
+
+// A system file's chances, with no sampling.
+func ExampleRun_Exact() {
+	rules, _ := house.Preset("mini")
+	mine, err := sim.ReadSystem("1-3-2-4", strings.NewReader(`
+		stakes = [1, 3, 2, 4]
+		win = 1
+		loss = "restart"`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	plan := sim.Plan{Systems: []sim.System{mine}, Wager: "banker", Unit: money.Units(10), Bankroll: money.Units(100), Target: money.Units(200), Coups: 60}
+	reports, err := sim.Run{Rules: rules}.Exact(context.Background(), plan)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("ruin %.6f, target %.6f, mean result %.2f\n", reports[0].Ruin, reports[0].Target, reports[0].MeanNet)
+	// Output:
+	// ruin 0.504432, target 0.408041, mean result -5.26
+}
+
+// This waits for two Bankers, and its stop-loss ends the session before the last coup.
+func ExampleReadSystem() {
+	rules, _ := house.Preset("mini")
+	mine, err := sim.ReadSystem("mine", strings.NewReader(`
+		stakes = [1, 2]
+		win = "restart"
+		loss = 1
+		bet = [{ after = "BB", on = "player" }]`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	plan := sim.Plan{Systems: []sim.System{mine}, Wager: "player", Unit: money.Units(10), StopLoss: money.Units(25), Coups: 100, Trace: true}
+	replay, err := sim.NewReplay(rules, plan)
+	for coups := 0; coups < 5 && err == nil; coups++ {
+		err = replay.Play(sim.Recorded{Winner: coup.Banker})
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range replay.Reports()[0].Trace {
+		fmt.Println(step.Coup, step.Stake, step.Chips)
+	}
+	// Output:
+	// 1 0.00 1000.00
+	// 2 0.00 1000.00
+	// 3 10.00 990.00
+	// 4 20.00 970.00
+}
+
+// A strategy that counts perfectly, and leaves after its first win.
+func ExampleTable_Odds() {
+	rules, _ := house.Preset("ez")
+	play := sim.StrategyFunc(func(t *sim.Table) error {
+		if _, net := t.Last(); net > 0 {
+			t.Leave()
+		}
+		next, err := t.Odds()
+		if err != nil {
+			return err
+		}
+		dragon, err := next.Wager("dragon-7")
+		if err != nil || dragon.EV.Sign() <= 0 {
+			return err
+		}
+		return t.Bet("dragon-7", t.Unit())
+	})
+	plan := sim.Plan{Systems: []sim.System{{Name: "counter", New: func() sim.Strategy { return play }}}, Wager: "dragon-7", Coups: 80}
+	reports, err := sim.Run{Rules: rules, Seed: 1}.Sessions(context.Background(), plan, 20)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%d bets in %d coups\n", reports[0].Bets, reports[0].Coups)
+	// Output:
+	// 183 bets in 1506 coups
 }

@@ -36,9 +36,9 @@ type Percentiles struct {
 	Max money.Amount `json:"max"`
 }
 
-func percentilesOf(s *stats.Spread, plus money.Amount) Percentiles {
-	p := func(p int64) money.Amount { return s.Percentile(p) + plus }
-	return Percentiles{p(0), p(1), p(5), p(25), p(50), p(75), p(95), p(99), s.Max() + plus}
+func percentilesOf(d stats.Distribution, plus money.Amount) Percentiles {
+	p := func(p float64) money.Amount { return d.Percentile(p) + plus }
+	return Percentiles{p(0), p(1), p(5), p(25), p(50), p(75), p(95), p(99), d.Max + plus}
 }
 
 // Bar is the share of sessions that ended from one result up to, but not at, another.
@@ -46,4 +46,11 @@ type Bar struct {
 	From  money.Amount `json:"from"`
 	To    money.Amount `json:"to"`
 	Share float64      `json:"share"`
+}
+
+func histogramOf(d stats.Distribution) (bars []Bar) {
+	for _, bar := range d.Histogram() {
+		bars = append(bars, Bar(bar))
+	}
+	return bars
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
@@ -38,23 +39,44 @@ type ReplayReport struct {
 	// cards or totals cannot have come about.
 	Faulty int `json:"faulty"`
 	Bets   int `json:"bets"`
-	// These three are what a [SessionsReport] of this one session would have.
-	Ruin    int    `json:"ruin"`
-	Target  int    `json:"target"`
-	MeanNet Figure `json:"mean_net"`
+	// These are what a [SessionsReport] of this one session would have.
+	BelowMinimum int    `json:"below_minimum"`
+	Ruin         int    `json:"ruin"`
+	Target       int    `json:"target"`
+	Stopped      int    `json:"stopped"`
+	Left         int    `json:"left"`
+	MeanNet      Figure `json:"mean_net"`
 
 	Net          money.Amount `json:"net"`
 	Chips        money.Amount `json:"chips"`
 	Drawdown     money.Amount `json:"drawdown"`
 	Staked       Figure       `json:"mean_staked"`
 	ExpectedLoss Figure       `json:"expected_loss"`
+	// Trace is there if the plan asks for it.
+	Trace []Step `json:"trace,omitzero"`
+}
+
+// Step is one coup of a replay.
+type Step struct {
+	// Coup counts from 1 through the whole record.
+	Coup   int         `json:"coup"`
+	Shoe   int         `json:"shoe"`
+	Winner coup.Winner `json:"winner"`
+	// Wager is "" where the coup was sat out. Several stand apart by spaces, and Stake and Net are their sums.
+	Wager string       `json:"wager"`
+	Stake money.Amount `json:"stake"`
+	Net   money.Amount `json:"net"`
+	// Chips are those after the coup.
+	Chips money.Amount `json:"chips"`
 }
 
 // Replay is one session of each of a plan's systems, over coups that were recorded.
 type Replay struct {
 	setup                  *setup
 	seats                  []seat
+	traces                 [][]Step // for each seat
 	shoe, recorded, faulty int
+	cards                  recordedShoe // kept only for strategies
 	fits                   map[known][]ending.Totals
 }
 
@@ -70,9 +92,11 @@ func NewReplay(rules house.Rules, plan Plan) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{setup: t, seats: t.newSeats(), fits: map[known][]ending.Totals{}}
+	r := &Replay{setup: t, seats: t.newSeats(), traces: make([][]Step, len(plan.Systems)), fits: map[known][]ending.Totals{}}
 	for i := range r.seats {
-		r.seats[i].sit()
+		if r.seats[i].sit(); plan.Trace {
+			r.traces[i] = []Step{}
+		}
 	}
 	return r, nil
 }
@@ -84,7 +108,8 @@ func (r *Replay) Reports() []ReplayReport {
 		net := s.chips - r.setup.Bankroll
 		reports = append(reports, ReplayReport{
 			System: r.setup.Systems[i].Name, Plan: r.setup.Plan, Coups: s.coups, Recorded: r.recorded, Faulty: r.faulty, Bets: s.bets,
-			Ruin: dealer.OneIf(s.ruined(s.setup)), Target: dealer.OneIf(s.reachedGoal(s.setup)), MeanNet: Figure(net) / centsInUnit,
+			Ruin: dealer.OneIf(s.terms.ruined(s.chips)), Target: dealer.OneIf(s.terms.reachedGoal(s.chips)), Stopped: dealer.OneIf(s.terms.stopped(s.chips)),
+			Left: dealer.OneIf(s.left), BelowMinimum: s.belowMinimum, Trace: slices.Clip(r.traces[i]), MeanNet: Figure(net) / centsInUnit,
 			Net: net, Chips: s.chips, Drawdown: s.drawdown, Staked: Figure(s.staked) / centsInUnit, ExpectedLoss: Figure(s.expectedLoss) / centsInUnit,
 		})
 	}
@@ -110,13 +135,14 @@ func (r *Replay) Play(c Recorded) error {
 		pairs, deal = ending.Readings(c.Cards)[0], payline.DealOf(c.Cards)
 	}
 	dealt := dealer.Coups{Endings: []ending.Ending{ending.Of(possible[0], pairs)}, Deals: []payline.Deal{deal}}
+	if r.recorded == 0 || c.Shoe != r.shoe {
+		r.newShoe(c.Shoe)
+	}
+	r.recorded++
 	for i := range r.seats {
 		s := &r.seats[i]
 		if s.over() {
 			continue
-		}
-		if r.recorded == 0 || c.Shoe != r.shoe {
-			s.bettor.newShoe()
 		}
 		if err := s.play(context.Background(), dealt); err != nil {
 			return err
@@ -128,10 +154,30 @@ func (r *Replay) Play(c Recorded) error {
 				return err
 			}
 		}
+		if r.setup.Trace && !s.left && s.coups <= MaxTrace {
+			r.traces[i] = append(r.traces[i], s.step(c))
+		}
 	}
-	r.shoe = c.Shoe
-	r.recorded++
+	if r.setup.hasStrategy() {
+		r.cards = append(r.cards, coup.Coup{Player: slices.Clone(c.Cards.Player), Banker: slices.Clone(c.Cards.Banker)})
+	}
 	return nil
+}
+
+func (r *Replay) newShoe(number int) {
+	r.shoe, r.cards = number, nil
+	for _, s := range r.seats {
+		s.bettor.newShoe(&r.cards)
+	}
+}
+
+// step is of the coup that the seat has just played.
+func (s *seat) step(c Recorded) Step {
+	var wagers []string
+	for _, w := range s.bettor.backed() {
+		wagers = append(wagers, w.Name)
+	}
+	return Step{Coup: s.coups, Shoe: c.Shoe, Winner: c.Winner, Wager: strings.Join(wagers, " "), Stake: s.last.Staked, Net: s.last.Net, Chips: s.chips}
 }
 
 func flagged(pair bool) ending.Pair {

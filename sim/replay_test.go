@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,5 +83,38 @@ func TestARecordThatNoCoupFitsIsPlayedByItsWinnerOrRefused(t *testing.T) {
 	}
 	if report := r.Reports()[0]; report.Faulty != 2 || report.Net != money.Units(20) || r.Play(Recorded{}) == nil {
 		t.Errorf("%+v", report)
+	}
+}
+
+func TestAStopLossEndsASessionAndRuinComesFirst(t *testing.T) {
+	for stopLoss, want := range map[int64]ReplayReport{
+		30: {Coups: 2, Stopped: 1, Net: money.Units(-30)}, 31: {Coups: 3, Stopped: 1, Net: money.Units(-70)},
+		71: {Coups: 4, Ruin: 1, Net: money.Units(-100)}, 500: {Coups: 4, Ruin: 1, Net: money.Units(-100)},
+	} {
+		plan := planOf("martingale")
+		plan.StopLoss = money.Units(stopLoss)
+		if r := dealertest.Must(replay("mini", plan, "B,B,B,B,P"))[0]; r.Coups != want.Coups || r.Stopped != want.Stopped || r.Ruin != want.Ruin || r.Net != want.Net {
+			t.Errorf("%d: %+v", stopLoss, r)
+		}
+	}
+}
+
+func TestATraceHasEachCoupsStakeResultAndChips(t *testing.T) {
+	plan := planOf("martingale")
+	plan.Wager, plan.Trace, plan.Target = Follow, true, money.Units(109)
+	want := []Step{
+		{1, 0, coup.Player, "", 0, 0, 10000}, {2, 0, coup.Banker, "player", 1000, -1000, 9000}, {3, 1, coup.Banker, "", 0, 0, 9000},
+		{4, 1, coup.Tie, "banker", 2000, 0, 9000}, {5, 1, coup.Banker, "banker", 2000, 1900, 10900},
+	}
+	if got := dealertest.Must(replay("mini", plan, "P,B/B,T,B,P"))[0].Trace; !slices.Equal(got, want) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestATraceEndsAtItsLimitAndTheReplayGoesOn(t *testing.T) {
+	plan := planOf("flat")
+	plan.Trace, plan.Coups = true, MaxCoups
+	if r := dealertest.Must(replay("mini", plan, strings.Repeat("T,", MaxTrace)+"P"))[0]; len(r.Trace) != MaxTrace || r.Net != plan.Unit {
+		t.Errorf("%d steps, and a result of %v", len(r.Trace), r.Net)
 	}
 }

@@ -12,8 +12,8 @@ import (
 type bettor interface {
 	// sit begins a session.
 	sit()
-	newShoe()
-	// play bets on these coups in turn, until ruin or the goal.
+	newShoe(cards shoeCards)
+	// play bets on these coups in turn, until the session is decided.
 	play(ctx context.Context, p *purse, coups dealer.Coups) error
 	// backed lists the wagers of the latest coup.
 	backed() []*dealer.Wager
@@ -31,9 +31,12 @@ func (t track) after(net money.Amount) track {
 // purse is the money of one session.
 type purse struct {
 	track
-	coups, bets int
+	coups, bets, belowMinimum int
+	left                      bool // by a strategy's choice
 	// These are sums in cents that could outgrow an Amount.
 	staked, expectedLoss float64
+	// last is what was last counted: one coup's payment, where they are played one at a time.
+	last dealer.Payment
 }
 
 // settle ends a coup.
@@ -43,19 +46,18 @@ func (p *purse) settle(paid dealer.Payment) {
 }
 
 func (p *purse) count(coups int, paid dealer.Payment) {
+	p.last = paid
 	p.coups += coups
 	p.bets += paid.Bets
 	p.staked += float64(paid.Staked)
 	p.expectedLoss += paid.ExpectedLoss
 }
 
-func (p *purse) ruined(t *setup) bool      { return p.chips < t.minimum }
-func (p *purse) reachedGoal(t *setup) bool { return p.chips >= t.goal }
-func (p *purse) decided(t *setup) bool     { return p.ruined(t) || p.reachedGoal(t) }
+func (p *purse) decided(t *terms) bool { return p.chips < t.floor || t.reachedGoal(p.chips) || p.left }
 
 // seat is one system's session.
 type seat struct {
-	setup  *setup
+	terms  *terms
 	bettor bettor
 	purse
 	// marks holds the chips at each of the coups that are charted.
@@ -63,32 +65,32 @@ type seat struct {
 }
 
 func (t *setup) newSeats() []seat {
-	seats := make([]seat, len(t.Systems))
-	for i, system := range t.Systems {
-		seats[i].setup = t
-		if system.New != nil {
-			seats[i].bettor = &strategist{newStrategy: system.New, table: Table{setup: t}}
+	seats := make([]seat, len(t.terms))
+	for i := range seats {
+		terms := &t.terms[i]
+		if seats[i].terms = terms; terms.system.New != nil {
+			seats[i].bettor = &strategist{newStrategy: terms.system.New, table: Table{terms: terms}}
 		} else {
-			seats[i].bettor = &progressive{setup: t, progression: system.progression()}
+			seats[i].bettor = &progressive{terms: terms, progression: terms.system.newProgression(t.Unit, terms.maximum)}
 		}
 	}
 	return seats
 }
 
 func (s *seat) sit() {
-	s.purse = purse{track: track{chips: s.setup.Bankroll, peak: s.setup.Bankroll}}
-	s.marks = make([]money.Amount, 0, len(s.setup.charted))
+	s.purse = purse{track: track{chips: s.terms.Bankroll, peak: s.terms.Bankroll}}
+	s.marks = make([]money.Amount, 0, len(s.terms.charted))
 	s.bettor.sit()
 }
 
-func (s *seat) over() bool { return s.decided(s.setup) || s.coups == s.setup.Coups }
+func (s *seat) over() bool { return s.decided(s.terms) || s.coups == s.terms.Coups }
 
 // play takes as many of the coups as the session lasts for, and marks the chips
 // whenever the count of coups comes to the next of those charted.
 func (s *seat) play(ctx context.Context, coups dealer.Coups) error {
-	charted := s.setup.charted
+	charted := s.terms.charted
 	for len(coups.Endings) > 0 && !s.over() {
-		stop := s.setup.Coups
+		stop := s.terms.Coups
 		if len(charted) > 0 {
 			stop = charted[len(s.marks)]
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/parallel"
 	"github.com/baccarat/baccarat/internal/stats"
 )
@@ -18,15 +17,22 @@ type SessionsReport struct {
 	// Coups counts those sat out too.
 	Coups int64 `json:"coups"`
 	Bets  int64 `json:"bets"`
+	// BelowMinimum counts the stakes that a strategy asked for and the table refused.
+	BelowMinimum int64 `json:"below_minimum"`
 
-	// These are the shares of sessions that fell below the minimum stake, that reached
-	// the target, and that ended with a gain.
-	Ruin        Figure `json:"ruin"`
-	RuinError   Figure `json:"ruin_error"`
-	Target      Figure `json:"target"`
-	TargetError Figure `json:"target_error"`
-	Ahead       Figure `json:"ahead"`
-	AheadError  Figure `json:"ahead_error"`
+	// These are the shares of sessions that fell below the minimum stake, that reached the
+	// target, that met the stop-loss and were not ruined, that a strategy left, and that
+	// ended with a gain.
+	Ruin         Figure `json:"ruin"`
+	RuinError    Figure `json:"ruin_error"`
+	Target       Figure `json:"target"`
+	TargetError  Figure `json:"target_error"`
+	Stopped      Figure `json:"stopped"`
+	StoppedError Figure `json:"stopped_error"`
+	Left         Figure `json:"left"`
+	LeftError    Figure `json:"left_error"`
+	Ahead        Figure `json:"ahead"`
+	AheadError   Figure `json:"ahead_error"`
 
 	MeanNet      Figure      `json:"mean_net"`
 	MeanNetError Figure      `json:"mean_net_error"`
@@ -37,7 +43,7 @@ type SessionsReport struct {
 	MeanStaked       Figure `json:"mean_staked"`
 	LossPerUnit      Figure `json:"loss_per_unit"`
 	LossPerUnitError Figure `json:"loss_per_unit_error"`
-	// HouseEdge is the exact edge of the wagers, weighted by what was staked on each.
+	// HouseEdge is the exact edge of the stakes that were placed, with wins rounded as they are paid.
 	HouseEdge Figure `json:"house_edge"`
 
 	Histogram []Bar  `json:"histogram"`
@@ -84,31 +90,34 @@ func (r Run) Sessions(ctx context.Context, plan Plan, sessions int64) ([]Session
 }
 
 type sessionsTally struct {
-	coups, bets                    int64
-	ruin, target, ahead, net, loss stats.Ratio
-	expectedLoss                   float64
-	nets, drawdowns                stats.Spread
-	bands                          []stats.Spread // of the result so far
+	coups, bets, belowMinimum                     int64
+	ruin, target, stopped, left, ahead, net, loss stats.Ratio
+	expectedLoss                                  float64
+	nets, drawdowns                               stats.Spread
+	bands                                         []stats.Spread // of the result so far
 }
 
 func (t *sessionsTally) add(s *seat) {
-	net := s.chips - s.setup.Bankroll
+	net := s.chips - s.terms.Bankroll
 	t.coups += int64(s.coups)
 	t.bets += int64(s.bets)
-	t.ruin.Add(float64(dealer.OneIf(s.ruined(s.setup))), 1)
-	t.target.Add(float64(dealer.OneIf(s.reachedGoal(s.setup))), 1)
-	t.ahead.Add(float64(dealer.OneIf(net > 0)), 1)
+	t.belowMinimum += int64(s.belowMinimum)
+	t.ruin.Count(s.terms.ruined(s.chips))
+	t.target.Count(s.terms.reachedGoal(s.chips))
+	t.stopped.Count(s.terms.stopped(s.chips))
+	t.left.Count(s.left)
+	t.ahead.Count(net > 0)
 	t.net.Add(float64(net), centsInUnit)
 	t.loss.Add(float64(-net), s.staked)
 	t.expectedLoss += s.expectedLoss
 	t.nets.Add(net)
 	t.drawdowns.Add(s.drawdown)
 	if t.bands == nil {
-		t.bands = make([]stats.Spread, len(s.setup.charted))
+		t.bands = make([]stats.Spread, len(s.terms.charted))
 	}
 	for i := range t.bands {
 		if i < len(s.marks) {
-			t.bands[i].Add(s.marks[i] - s.setup.Bankroll)
+			t.bands[i].Add(s.marks[i] - s.terms.Bankroll)
 		} else {
 			t.bands[i].Add(net)
 		}
@@ -118,21 +127,21 @@ func (t *sessionsTally) add(s *seat) {
 const centsInUnit = 100
 
 func (t *sessionsTally) report(setup *setup) SessionsReport {
+	nets := t.nets.Distribution()
 	r := SessionsReport{
-		Plan: setup.Plan, Sessions: t.nets.Count(), Coups: t.coups, Bets: t.bets,
-		Net: percentilesOf(&t.nets, 0), Drawdown: percentilesOf(&t.drawdowns, 0),
+		Plan: setup.Plan, Sessions: int64(t.net.N), Coups: t.coups, Bets: t.bets, BelowMinimum: t.belowMinimum,
+		Net: percentilesOf(nets, 0), Drawdown: percentilesOf(t.drawdowns.Distribution(), 0), Histogram: histogramOf(nets),
 		MeanStaked: Figure(t.loss.Y / t.net.Y), HouseEdge: Figure(t.expectedLoss / t.loss.Y),
 	}
 	r.Ruin, r.RuinError = stats.Estimate[Figure](t.ruin)
 	r.Target, r.TargetError = stats.Estimate[Figure](t.target)
+	r.Stopped, r.StoppedError = stats.Estimate[Figure](t.stopped)
+	r.Left, r.LeftError = stats.Estimate[Figure](t.left)
 	r.Ahead, r.AheadError = stats.Estimate[Figure](t.ahead)
 	r.MeanNet, r.MeanNetError = stats.Estimate[Figure](t.net)
 	r.LossPerUnit, r.LossPerUnitError = stats.Estimate[Figure](t.loss)
-	for _, bar := range t.nets.Histogram() {
-		r.Histogram = append(r.Histogram, Bar(bar))
-	}
 	for i, coup := range setup.charted {
-		r.Bands = append(r.Bands, Band{Coup: coup, Chips: percentilesOf(&t.bands[i], setup.Bankroll)})
+		r.Bands = append(r.Bands, Band{Coup: coup, Chips: percentilesOf(t.bands[i].Distribution(), setup.Bankroll)})
 	}
 	return r
 }

@@ -43,9 +43,12 @@ func stakesOf(name, results string) []int64 {
 	for _, letter := range results {
 		outcomes = append(outcomes, dealer.Outcome(strings.IndexRune("LPW", letter)-1))
 	}
-	p, stakes := systems(name)[0].progression(), make([]int64, len(outcomes))
+	p, stakes := systems(name)[0].newProgression(money.Cent, money.Max), make([]int64, len(outcomes))
 	p.start()
 	p.play(outcomes, stakes)
+	for i, step := range stakes {
+		stakes[i] = int64(p.stake(step, money.Cent))
+	}
 	return stakes
 }
 
@@ -118,7 +121,7 @@ func TestSessionsEndAsWhenPlayedCoupByCoup(t *testing.T) {
 				plan := Plan{Systems: systems(name), Wager: wager, Unit: 733, Bankroll: 30_000, MaxBet: 9_999, Target: 55_000, Coups: 170, Bands: true}
 				for i, s := range dealertest.Must(newWorker(dealertest.Must(newSetup(rules, plan)), 5).play(t.Context(), 0, 7)) {
 					want := playPlainly(rules, plan, 5, int64(i))
-					if want.expectedLoss = s.expectedLoss; s.purse != want {
+					if want.expectedLoss, want.last = s.expectedLoss, s.last; s.purse != want {
 						t.Fatalf("%s on %s, session %d: %+v, want %+v", name, wager, i, s.purse, want)
 					}
 				}
@@ -208,5 +211,14 @@ func TestAnInterruptedRunReportsOnWhatWasFinished(t *testing.T) {
 	}
 	if _, err := run.Shoes(ctx, "banker", 10); !errors.Is(err, context.Canceled) {
 		t.Errorf("with nothing dealt: %v", err)
+	}
+}
+
+func TestTheEdgeOfAStakeCountsTheRoundingOfItsCommission(t *testing.T) {
+	plan := Plan{Systems: systems("flat"), Wager: "banker", Unit: money.Units(26), Coups: 50}
+	want := (2230518282592256 - 2292252566437888*24.5/26) / 4998398275503360
+	sampled := dealertest.Must(Run{Rules: dealertest.Preset("big-table")}.Sessions(t.Context(), plan, 10))[0]
+	for _, edge := range []Figure{sampled.HouseEdge, exactly(dealertest.Preset("big-table"), plan).HouseEdge} {
+		dealertest.Near(t, "the edge", edge, 1e-12, want)
 	}
 }

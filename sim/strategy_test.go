@@ -11,8 +11,11 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/dealer/dealertest"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -79,13 +82,14 @@ func TestCancellingStopsAStrategyAtItsNextCoup(t *testing.T) {
 
 func TestAPlanOutOfBoundsIsRefusedByItsField(t *testing.T) {
 	for field, spoil := range map[string]func(*Plan){
-		"systems":  func(p *Plan) { p.Systems = []System{{Name: "mine"}} },
-		"wager":    func(p *Plan) { p.Wager = "" },
-		"unit":     func(p *Plan) { p.Unit = money.Cent },
-		"bankroll": func(p *Plan) { p.Bankroll = math.MaxInt64 },
-		"max_bet":  func(p *Plan) { p.MaxBet = -1 },
-		"target":   func(p *Plan) { p.Target = p.Bankroll },
-		"coups":    func(p *Plan) { p.Coups = 0 },
+		"systems":   func(p *Plan) { p.Systems = []System{{Name: "mine"}} },
+		"wager":     func(p *Plan) { p.Wager = "" },
+		"unit":      func(p *Plan) { p.Unit = money.Cent },
+		"bankroll":  func(p *Plan) { p.Bankroll = math.MaxInt64 },
+		"max_bet":   func(p *Plan) { p.MaxBet = -1 },
+		"target":    func(p *Plan) { p.Target = p.Bankroll },
+		"stop_loss": func(p *Plan) { p.StopLoss = -1 },
+		"coups":     func(p *Plan) { p.Coups = 0 },
 	} {
 		plan := planOf("flat")
 		spoil(&plan)
@@ -113,4 +117,57 @@ func TestAStrategysPanicReachesTheCaller(t *testing.T) {
 		}
 	}()
 	_, _ = Run{Rules: dealertest.Preset("mini")}.Sessions(t.Context(), plan, 100)
+}
+
+func TestAStakeBelowTheMinimumIsRefusedAndCounted(t *testing.T) {
+	plan := planOf()
+	plan.Coups, plan.Systems = 30, strategyOf(func(t *Table) error { return t.Bet("player", money.Units(int64(4+t.Coups()%3))) })
+	plan.Bankroll = money.Units(1000)
+	if r := dealertest.Must(Run{Rules: dealertest.Preset("mini")}.Sessions(t.Context(), plan, 7))[0]; r.BelowMinimum != 70 || r.Bets != 140 || r.Coups != 210 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAStrategyThatLeavesEndsItsOwnSessionWithNoStake(t *testing.T) {
+	plan := planOf("flat")
+	plan.Bankroll, plan.Systems = money.Units(5000), append(plan.Systems, strategyOf(func(t *Table) error {
+		if t.Coups() == 100 {
+			t.Leave()
+		}
+		return t.Bet("player", t.Unit())
+	})...)
+	r := dealertest.Must(Run{Rules: dealertest.Preset("mini")}.Sessions(t.Context(), plan, 5))
+	if r[0].Coups != 1500 || r[0].Left != 0 || r[1].Coups != 500 || r[1].Bets != 500 || r[1].Left != 1 || r[1].Ruin+r[1].Stopped != 0 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAStrategySeesTheShownCardsOfItsShoeAndTheirOdds(t *testing.T) {
+	for _, keys := range dealertest.Tables {
+		rules, plan := dealertest.MixedRules(keys), planOf()
+		calculator, shoe := dealertest.Must(odds.New(rules)), dealer.NewShoe(rules, true)
+		shoe.Seed(3, 0)
+		var dealt dealertest.PlainShoe
+		plan.Systems = strategyOf(func(table *Table) error {
+			n := len(table.Results())
+			if n == 0 {
+				shoe.Start()
+				dealt = dealertest.DealPlainly(rules, shoe)
+			}
+			if n%3 == 1 {
+				return nil // so that several coups are fetched at once
+			}
+			if got, want := fmt.Sprint(table.Hands(), table.Seen()), fmt.Sprint(dealt.Coups[:n], dealt.Seen[n]); got != want {
+				return fmt.Errorf("it sees %s, want %s", got, want)
+			}
+			got, _ := table.Odds()
+			if want, _ := calculator.Next(dealt.Seen[n]...); (got == nil) != (want == nil) || want != nil && got.Ways(coup.Tie) != want.Ways(coup.Tie) {
+				return fmt.Errorf("wrong odds after %v", dealt.Seen[n])
+			}
+			return nil
+		})
+		if _, err := (Run{Rules: rules, Seed: 3}).Sessions(t.Context(), plan, 1); err != nil {
+			t.Errorf("%q: %v", keys, err)
+		}
+	}
 }

@@ -78,7 +78,7 @@ func (s *session) playShoe(ctx context.Context) error {
 	s.left = 0
 	for i := range s.seats {
 		seat := &s.seats[i]
-		seat.bettor.newShoe()
+		seat.bettor.newShoe(s.shoe)
 		if err := seat.play(ctx, coups); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -16,9 +17,9 @@ import (
 
 type countFlags struct {
 	*runFlags
-	plan          count.Plan
-	shoes         int64
-	tags, trigger string
+	plan                      count.Plan
+	shoes                     int64
+	tags, trigger, ramp, risk string
 }
 
 func countCommand() *cobra.Command {
@@ -26,13 +27,16 @@ func countCommand() *cobra.Command {
 		Use:   "count WAGER",
 		Short: "Measure what counting cards wins on a wager",
 		Long: `Measure what counting cards wins on a wager. One unit is staked when
-running count × 52 ≥ trigger × unseen cards.
+running count × 52 ≥ trigger × unseen cards, or with --running, when the running
+count itself has reached the trigger. --ramp stakes more at higher counts.
 
 Without --tags, they are derived from the effects of removal. Without --trigger,
 the best is found on other shoes than those reported. --perfect computes the
 exact odds before every coup, which is the ceiling for any count.`,
 		Example: `  baccarat count dragon-7 --rules ez
   baccarat count dragon-7 --rules ez --tags 0,0,0,-1,-1,-1,-1,2,2,0 --trigger 4
+  baccarat count dragon-7 --rules ez --ramp 4:1,6:2,8:4 --cut 52 --risk 1%
+  baccarat count dragon-7 --rules ez --running --tags 1,0,0,-1,-1,-1,-1,2,2,0 --trigger 32
   baccarat count banker --perfect
   baccarat count close-call --rules my-table.toml --shoes 1000000`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -46,7 +50,11 @@ exact odds before every coup, which is the ceiling for any count.`,
 	cmd.ValidArgsFunction = completeWagers(f.rules)
 	cmd.Flags().Int64Var(&f.shoes, "shoes", 100_000, "deal `N` shoes")
 	cmd.Flags().StringVar(&f.tags, "tags", "", "ten `TAGS`: ace to nine, then all ten-value cards")
-	cmd.Flags().StringVar(&f.trigger, "trigger", "", "the true count `X` from which to bet (default: the best)")
+	cmd.Flags().StringVar(&f.trigger, "trigger", "", "the count `X` from which to bet (default: the best)")
+	cmd.Flags().StringVar(&f.ramp, "ramp", "", "`COUNT:UNITS` steps in place of a trigger, as in 4:1,6:2,8:4")
+	cmd.Flags().BoolVar(&f.plan.Running, "running", false, "go by the running count itself, as unbalanced counts do")
+	cmd.Flags().StringVar(&f.risk, "risk", "5%", "report the bankroll for this `CHANCE` of ruin")
+	cmd.Flags().Int64Var(&f.plan.Study, "study", 1000, "take the edge at each count from the exact odds of `N` shoes, or 0 for none")
 	cmd.Flags().IntVar(&f.plan.Level, "level", 0, "derive no tag larger than `N` (default: the lowest that does well)")
 	cmd.Flags().BoolVar(&f.plan.Perfect, "perfect", false, "bet whenever the exact odds favour it")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return f.run(args[0]) }
@@ -62,18 +70,29 @@ func (f *countFlags) run(wager string) error {
 	if err := f.parse(); err != nil {
 		return err
 	}
-	ctx, end := f.watch(&run, f.shoes, "shoe")
+	ctx, end := f.watch(&run, progress{total: f.shoes, noun: "shoe"})
 	result, err := count.Measure(ctx, run, f.plan, f.shoes)
 	end()
 	if err != nil {
 		return byFlag(err)
 	}
-	return writeReports(f.format, report.Count(run.Rules, result), result)
+	return writeReports(f.format, report.Count(run.Rules, f.plan, result), result)
 }
 
-func (f *countFlags) parse() error {
+func (f *countFlags) parse() (err error) {
+	if f.plan.Risk, err = parseRisk(f.risk); err != nil {
+		return fmt.Errorf("--risk: %w", err)
+	}
 	if f.plan.Perfect {
-		return f.refuse("does not go with --perfect, which uses the exact odds; leave one out", "tags", "trigger", "level")
+		return f.refuse("does not go with --perfect, which uses the exact odds; leave one out", "tags", "trigger", "level", "ramp", "running", "study")
+	}
+	if !f.given("study") {
+		f.plan.Study = min(f.plan.Study, f.shoes)
+	}
+	if f.given("ramp") {
+		if f.plan.Ramp, err = parseRamp(f.ramp); err != nil {
+			return fmt.Errorf("--ramp: %w", err)
+		}
 	}
 	if f.given("trigger") {
 		trigger, err := parsePoints(f.trigger)
@@ -118,4 +137,37 @@ func parseTags(list string) (count.Tags, error) {
 		}
 	}
 	return tags, nil
+}
+
+// parseRamp reads steps such as 4:1 that stand apart by commas or spaces.
+func parseRamp(list string) (*count.Ramp, error) {
+	var ramp count.Ramp
+	for i, word := range strings.Fields(strings.NewReplacer(",", " ", ";", " ").Replace(aroundColon.ReplaceAllString(list, ":"))) {
+		typedFrom, typedUnits, ok := strings.Cut(word, ":")
+		if !ok {
+			return nil, fmt.Errorf("step %d: %s is not a count and its units; write steps like 4:1,6:2,8:4", i+1, text.Quote(word))
+		}
+		from, fromErr := parsePoints(typedFrom)
+		units, unitsErr := parsePoints(typedUnits)
+		if err := cmp.Or(fromErr, unitsErr); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+		ramp = append(ramp, count.Step{From: from, Units: units})
+	}
+	return &ramp, nil
+}
+
+var aroundColon = regexp.MustCompile(`\s*[:=]\s*`)
+
+// parseRisk reads 5% or 0.05.
+func parseRisk(typed string) (float64, error) {
+	number, inPercent := strings.CutSuffix(strings.TrimSpace(typed), "%")
+	risk, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	if inPercent {
+		risk /= 100
+	}
+	if err != nil || !(risk > 0 && risk < 1) {
+		return 0, fmt.Errorf("%s is not a chance above 0%% and below 100%%; write one like 5%% or 0.05", text.Quote(typed))
+	}
+	return risk, nil
 }

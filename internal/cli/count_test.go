@@ -19,3 +19,16 @@ func FuzzParseTags(f *testing.F) {
 		}
 	})
 }
+
+func FuzzRampAndRisk(f *testing.F) {
+	f.Add("4:1, 6 : 2.5;-8=0")
+	f.Add("2.5 %")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if risk, err := parseRisk(typed); err == nil && !(risk > 0 && risk < 1) {
+			t.Errorf("%q is a risk of %v", typed, risk)
+		}
+		if ramp, err := parseRamp(typed); err == nil && len(*ramp) != strings.Count(typed, ":")+strings.Count(typed, "=") {
+			t.Errorf("%q is %v", typed, *ramp)
+		}
+	})
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"crypto/rand"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,13 +13,15 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
-// rulesFlags are --rules and --decks, which mean the same in every command.
+// rulesFlags are --rules, --decks and --cut, which mean the same in every command.
 type rulesFlags struct {
 	cmd   *cobra.Command
 	name  string
 	decks *int // nil where the command reads --decks itself
+	cut   *int
 }
 
 func addRulesFlags(cmd *cobra.Command) *rulesFlags {
@@ -28,26 +31,50 @@ func addRulesFlags(cmd *cobra.Command) *rulesFlags {
 }
 
 func addRulesFlag(cmd *cobra.Command) *rulesFlags {
-	f := &rulesFlags{cmd: cmd}
+	f := &rulesFlags{cmd: cmd, cut: addCutFlag(cmd)}
 	cmd.Flags().StringVar(&f.name, "rules", house.Presets()[0], "a preset or a rules file (`PRESET|FILE`)")
 	_ = cmd.RegisterFlagCompletionFunc("rules", completeRules) // fails only for a flag that is not there
 	return f
 }
 
-func (f *rulesFlags) load() (house.Rules, error) {
-	rules, err := house.Load(f.name)
-	if err != nil || f.decks == nil || !f.cmd.Flags().Changed("decks") {
-		return rules, err
-	}
-	return withDecks(rules, *f.decks)
+func addCutFlag(cmd *cobra.Command) *int {
+	return cmd.Flags().Int("cut", 0, "`N` cards behind the cut card (default: as the rules say)")
 }
 
-func withDecks(rules house.Rules, decks int) (house.Rules, error) {
+func (f *rulesFlags) load() (house.Rules, error) {
+	rules, err := house.Load(f.name)
+	switch {
+	case err != nil || f.decks == nil:
+		return rules, err
+	case f.cmd.Flags().Changed("decks"):
+		return f.withDecks(rules, *f.decks)
+	}
+	return f.withDecks(rules, rules.Decks)
+}
+
+// withDecks applies --cut too, since each bounds the other.
+func (f *rulesFlags) withDecks(rules house.Rules, decks int) (house.Rules, error) {
 	rules.Decks = decks
-	if err := rules.Validate(); err != nil {
+	cut := f.cmd.Flags().Changed("cut")
+	if cut {
+		rules.Cut = *f.cut
+	}
+	err := rules.Validate()
+	if fault, ok := errors.AsType[*say.Error](err); ok && cut && fault.Field == "cut" {
+		return house.Rules{}, byFlag(err)
+	} else if err != nil {
 		return house.Rules{}, fmt.Errorf("--decks %d: %w", decks, err)
 	}
 	return rules, nil
+}
+
+// warnUnused tells of each of the flags that was given.
+func warnUnused(cmd *cobra.Command, why string, flags ...string) {
+	for _, name := range flags {
+		if cmd.Flags().Changed(name) {
+			fmt.Fprintf(cmd.ErrOrStderr(), "baccarat: --%s is not used: %s\n", name, why)
+		}
+	}
 }
 
 // completeRules offers the presets, and files where none of them fits.

@@ -90,6 +90,7 @@ func (f *oddsFlags) run() error {
 		}
 		all = append(all, odds)
 	}
+	warnUnused(f.cmd, "the next coup's odds depend only on the cards that were seen", "cut")
 	f.warn(all)
 	if *f.format.asCSV {
 		return report.WriteCSV(f.cmd.OutOrStdout(), report.PrizeRows(all))
@@ -98,7 +99,7 @@ func (f *oddsFlags) run() error {
 }
 
 func (f *oddsFlags) price(rules house.Rules, decks int) (*report.Odds, error) {
-	rules, err := withDecks(rules, decks)
+	rules, err := f.rules.withDecks(rules, decks)
 	if err != nil {
 		return nil, err
 	}

@@ -76,6 +76,26 @@ func (f *recordFlags) readResults(path string, each func(record.Entry) error) er
 	return nil
 }
 
+// readFileOrTyped is readResults, but takes a name that no file has as results such as BBPT.
+func (f *recordFlags) readFileOrTyped(path string, each func(record.Entry) error) error {
+	if info, err := os.Stat(path); path == "-" || err == nil && !info.IsDir() {
+		return f.readResults(path, each)
+	}
+	if _, err := record.Typed(path, f.options); err != nil {
+		return fmt.Errorf("there is no file %s, and as typed results: %w", text.Quote(path), withChoices(err))
+	}
+	return f.readTyped(path, each)
+}
+
+func (f *recordFlags) readTyped(results string, each func(record.Entry) error) error {
+	entries, err := record.Typed(results, f.options)
+	err = withChoices(err)
+	for i := 0; i < len(entries) && err == nil; i++ {
+		err = each(entries[i])
+	}
+	return err
+}
+
 func whyNoWinner(e record.Entry) string {
 	if e.Unreadable != nil {
 		return e.Unreadable.Error()

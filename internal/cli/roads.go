@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -78,26 +77,13 @@ func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlag
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); len(args) <= 1 && (path == "-" || err == nil && !info.IsDir()) {
-		if err := spareInputs("--svg", d.svg, path); err != nil {
-			return err
-		}
-		return records.readResults(path, d.add)
-	}
-	entries, err := record.Typed(strings.Join(args, " "), records.options)
-	err = withChoices(err)
-	if err != nil && len(args) == 1 {
-		return fmt.Errorf("there is no file %s, and as typed results: %w", text.Quote(path), err)
-	}
-	if err != nil {
+	if err := spareInputs("--svg", d.svg, path); err != nil {
 		return err
 	}
-	for _, e := range entries {
-		if err := d.add(e); err != nil {
-			return err
-		}
+	if len(args) > 1 {
+		return records.readTyped(strings.Join(args, " "), d.add)
 	}
-	return nil
+	return records.readFileOrTyped(path, d.add)
 }
 
 func (d *roadDrawer) add(e record.Entry) error {

@@ -69,6 +69,7 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 		rulesCommand(),
 		oddsCommand(),
 		simCommand(),
+		systemsCommand(),
 		countCommand(),
 		solveCommand(),
 		serveCommand(),
@@ -76,6 +77,7 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 		ledgerCommand(),
 		backupCommand(),
 	)
+	warnOfRepeats(root)
 	return root
 }
 

@@ -31,7 +31,7 @@ Given a file of your own, it checks the file and prints the rules that it makes.
 			return errors.New("name the rules once: as an argument or with --rules")
 		case len(args) == 1:
 			flags.name = args[0]
-		case !named && !cmd.Flags().Changed("decks"):
+		case !named && !cmd.Flags().Changed("decks") && !cmd.Flags().Changed("cut"):
 			return listPresets(out, *asJSON)
 		}
 		rules, err := flags.load()

@@ -2,14 +2,11 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -22,17 +19,18 @@ import (
 
 type simFlags struct {
 	*runFlags
-	records                        *recordFlags
-	guard                          script.Guard
-	shoes, sessions                int64
-	systems                        []string
-	wager, svg, replay             string
-	coups                          int
-	unit, bankroll, maxBet, target *money.Amount
+	records                                  *recordFlags
+	guard                                    script.Guard
+	shoes, sessions                          int64
+	systems                                  []string
+	wager, svg, replay                       string
+	coups                                    int
+	unit, bankroll, maxBet, target, stopLoss *money.Amount
+	exact                                    bool
 }
 
 // sessionFlags are those that ask for sessions and not for plain shoes.
-var sessionFlags = []string{"sessions", "system", "unit", "bankroll", "coups", "max-bet", "target", "svg"}
+var sessionFlags = []string{"sessions", "system", "unit", "bankroll", "coups", "max-bet", "target", "stop-loss", "exact", "svg"}
 
 func simCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -41,18 +39,22 @@ func simCommand() *cobra.Command {
 		Long: `Deal many punto banco shoes, with burn and cut card.
 
 --shoes stakes one unit on every coup. --sessions plays betting systems until
-they are ruined, reach their target or run out of coups. --replay plays them
-once over recorded coups.
+they are ruined, reach their target or stop-loss, or run out of coups. --exact
+computes what those sessions come to, with no sampling. --replay plays them once
+over recorded or typed results, coup by coup.
 
-A system is a Starlark file of your own, or one of these:
+A system is a file of your own, in TOML (see baccarat systems) or Starlark, or:
   ` + strings.Join(sim.Systems(), ", ") + `
 
 Ctrl-C reports on what has been dealt so far.`,
 		Example: `  baccarat sim --shoes 1000000 --wager tie
   baccarat sim --system martingale --unit 10 --bankroll 1000 --coups 500
+  baccarat sim --exact --system martingale --unit 10 --stop-loss 300
+  baccarat sim --exact --system examples/against-the-streak.toml
   baccarat sim --system flat,paroli,oscar --wager follow --svg bands.svg
   baccarat sim --system examples/follow-the-dragon.star --sessions 2000
-  baccarat sim --replay my-shoes.csv --system martingale --unit 10`,
+  baccarat sim --replay my-shoes.csv --system martingale --unit 10
+  baccarat sim --replay BBPPTB --system paroli --svg trace.svg`,
 		Args: noArgs,
 	}
 	f := &simFlags{
@@ -62,15 +64,17 @@ Ctrl-C reports on what has been dealt so far.`,
 		bankroll: addAmountFlag(cmd, "bankroll", 0, "the chips that a session starts with (default: 100 units)"),
 		maxBet:   addAmountFlag(cmd, "max-bet", 0, "the largest stake (default: the table's maximum)"),
 		target:   addAmountFlag(cmd, "target", 0, "end a session once its chips come to this much"),
+		stopLoss: addAmountFlag(cmd, "stop-loss", 0, "end a session once it has lost this much"),
 	}
 	f.records.addSkipFlag()
 	cmd.Flags().Int64Var(&f.shoes, "shoes", 1_000_000, "stake one unit on every coup of `N` shoes")
 	cmd.Flags().Int64Var(&f.sessions, "sessions", 10_000, "play `N` sessions of each system")
-	cmd.Flags().StringArrayVar(&f.systems, "system", []string{"flat"}, "a system (`NAME|FILE.star`); give several, apart by commas, to compare them")
+	cmd.Flags().StringArrayVar(&f.systems, "system", []string{"flat"}, "a system (`NAME|FILE`); give several, apart by commas, to compare them")
 	cmd.Flags().StringVar(&f.wager, "wager", "banker", "the wager's `NAME`; a system may also follow or oppose the last winner")
 	cmd.Flags().IntVar(&f.coups, "coups", 200, "end a session after `N` coups; a replay goes to the end unless this is given")
-	cmd.Flags().StringVar(&f.svg, "svg", "", "draw the percentile bands of the chips in this `FILE`")
-	cmd.Flags().StringVar(&f.replay, "replay", "", "play over the coups recorded in this `FILE` (- for standard input)")
+	cmd.Flags().BoolVar(&f.exact, "exact", false, "compute the sessions' chances in place of sampling them")
+	cmd.Flags().StringVar(&f.svg, "svg", "", "draw the chips, as percentile bands or a replay's trace, in this `FILE`")
+	cmd.Flags().StringVar(&f.replay, "replay", "", "play over these `RESULTS`, such as BBPT, or those in a file (- for standard input)")
 	// These fail only for a flag that is not there.
 	_ = cmd.RegisterFlagCompletionFunc("wager", completeWagers(f.rules, sim.Follow, sim.Oppose))
 	_ = cmd.RegisterFlagCompletionFunc("system", cobra.FixedCompletions(sim.Systems(), cobra.ShellCompDirectiveDefault))
@@ -81,10 +85,13 @@ Ctrl-C reports on what has been dealt so far.`,
 		if err := f.refuse("says how to read a record; give --replay FILE too", append([]string{"skip-unreadable"}, layoutFlags...)...); err != nil {
 			return err
 		}
-		if !f.given("shoes") && (f.followsWinner() || slices.ContainsFunc(sessionFlags, f.given)) {
-			return f.playSessions()
+		switch {
+		case f.given("shoes") || !f.followsWinner() && !slices.ContainsFunc(sessionFlags, f.given):
+			return f.dealShoes()
+		case f.exact:
+			return f.computeSessions()
 		}
-		return f.dealShoes()
+		return f.playSessions()
 	}
 	return cmd
 }
@@ -99,7 +106,7 @@ func (f *simFlags) dealShoes() error {
 	if err != nil {
 		return err
 	}
-	ctx, end := f.watch(&run, f.shoes, "shoe")
+	ctx, end := f.watch(&run, progress{total: f.shoes, noun: "shoe"})
 	result, err := run.Shoes(ctx, f.wager, f.shoes)
 	end()
 	if err != nil {
@@ -113,14 +120,7 @@ func (f *simFlags) playSessions() error {
 	if err != nil {
 		return err
 	}
-	if err := spareInputs("--svg", f.svg, append([]string{f.rules.name}, f.systems...)...); err != nil {
-		return err
-	}
-	// A long run should not end on a folder that is not there.
-	if _, err := os.Stat(filepath.Dir(f.svg)); err != nil {
-		return fmt.Errorf("--svg %s: there is no such folder; make it first", f.svg)
-	}
-	ctx, end := f.watch(&run, f.sessions, "session")
+	ctx, end := f.watch(&run, progress{total: f.sessions, noun: "session"})
 	var results []sim.SessionsReport
 	err = f.guard.Watch(ctx, func(ctx context.Context) (err error) {
 		results, err = run.Sessions(ctx, plan, f.sessions)
@@ -130,18 +130,64 @@ func (f *simFlags) playSessions() error {
 	if err != nil {
 		return byFlag(err)
 	}
-	if err := writeReports(f.format, report.Sessions(run.Rules, results), results...); err != nil || !plan.Bands {
+	for _, r := range results {
+		f.warnOfRefusals(r.System, r.BelowMinimum)
+	}
+	if err := writeReports(f.format, report.Sessions(run.Rules, results), results...); err != nil {
 		return err
 	}
-	if err := writeWhole(f.svg, []byte(report.Bands(results))); err != nil {
+	return f.draw(func() string { return report.Bands(results) })
+}
+
+func (f *simFlags) computeSessions() error {
+	run, plan, err := f.plan()
+	if err != nil {
+		return err
+	}
+	warnUnused(f.cmd, "--exact deals no shoes", "sessions", "seed", "cut")
+	ctx, end := f.watch(&run, progress{total: int64(plan.Coups * len(plan.Systems)), noun: "coup", uneven: true})
+	results, err := run.Exact(ctx, plan)
+	end()
+	if err != nil {
+		return byFlag(err)
+	}
+	if err := writeReports(f.format, report.Exact(run.Rules, results), results...); err != nil {
+		return err
+	}
+	return f.draw(func() string { return report.ExactBands(results) })
+}
+
+func (f *simFlags) warnOfRefusals(system string, stakes int64) {
+	if stakes > 0 {
+		fmt.Fprintf(f.cmd.ErrOrStderr(), "warning: %s asked for %s below the table's minimum, which the table refused\n", text.Printable(system), text.Plural(stakes, "stake"))
+	}
+}
+
+// checkSVG keeps a long run from ending on a folder that is not there.
+func (f *simFlags) checkSVG(systems []sim.System) error {
+	inputs := []string{f.rules.name, f.replay}
+	for _, system := range systems {
+		inputs = append(inputs, system.Name)
+	}
+	if _, err := os.Stat(filepath.Dir(f.svg)); err != nil {
+		return fmt.Errorf("--svg %s: there is no such folder; make it first", f.svg)
+	}
+	return spareInputs("--svg", f.svg, inputs...)
+}
+
+func (f *simFlags) draw(picture func() string) error {
+	if f.svg == "" {
+		return nil
+	}
+	if err := writeWhole(f.svg, []byte(picture())); err != nil {
 		return fmt.Errorf("--svg: %w", err)
 	}
 	return nil
 }
 
 func (f *simFlags) plan() (sim.Run, sim.Plan, error) {
-	plan := sim.Plan{Wager: f.wager, Unit: *f.unit, Bankroll: *f.bankroll, MaxBet: *f.maxBet, Target: *f.target, Coups: f.coups, Bands: f.svg != ""}
-	for _, name := range []string{"unit", "bankroll", "max-bet", "target"} {
+	plan := sim.Plan{Wager: f.wager, Unit: *f.unit, Bankroll: *f.bankroll, MaxBet: *f.maxBet, Target: *f.target, StopLoss: *f.stopLoss, Coups: f.coups, Bands: f.svg != ""}
+	for _, name := range []string{"unit", "bankroll", "max-bet", "target", "stop-loss"} {
 		if f.given(name) && f.cmd.Flag(name).Value.String() == "0" {
 			return sim.Run{}, plan, fmt.Errorf("--%s must be above zero; leave it out for the default", name)
 		}
@@ -154,55 +200,11 @@ func (f *simFlags) plan() (sim.Run, sim.Plan, error) {
 	if err == nil {
 		plan.Systems, err = f.loadSystems()
 	}
-	return run, plan, err
-}
-
-func (f *simFlags) loadSystems() ([]sim.System, error) {
-	var systems []sim.System
-	printed := f.scriptPrinter()
-	for _, list := range f.systems {
-		names := []string{list}
-		if _, err := os.Stat(list); err != nil { // a file's name may have a comma
-			names = strings.Split(list, ",")
-		}
-		for _, name := range names {
-			system, err := f.loadSystem(strings.TrimSpace(name), printed)
-			if err != nil {
-				return nil, err
-			}
-			systems = append(systems, system)
-		}
-	}
-	return systems, nil
-}
-
-func (f *simFlags) loadSystem(name string, printed func(string)) (sim.System, error) {
-	if system, ok := sim.BuiltIn(strings.ReplaceAll(strings.ToLower(name), "'", "")); ok {
-		return system, nil
-	}
-	file, err := os.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return sim.System{}, fmt.Errorf("--system: %s is neither a system nor a file; the systems are %s", text.Quote(name), text.List(sim.Systems(), "and"))
-	}
 	if err != nil {
-		return sim.System{}, fmt.Errorf("--system: %w", err)
+		return run, plan, err
 	}
-	defer file.Close()
-	return f.guard.Load(name, file, printed)
-}
-
-// scriptPrinter shows the first lines that scripts print: a run calls them millions of times.
-func (f *simFlags) scriptPrinter() func(string) {
-	const mostLines, mostLetters = 1000, 1000
-	var mu sync.Mutex
-	lines := 0
-	return func(line string) {
-		mu.Lock()
-		defer mu.Unlock()
-		if lines++; lines <= mostLines {
-			fmt.Fprintln(f.cmd.ErrOrStderr(), text.Printable(fmt.Sprintf("%.*s", mostLetters, line)))
-		} else if lines == mostLines+1 {
-			fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: only the first %s printed lines are shown\n", text.Count(mostLines))
-		}
+	if !slices.ContainsFunc(plan.Systems, func(s sim.System) bool { return s.Wagers() == nil }) {
+		warnUnused(f.cmd, "the system's file says where to stake", "wager")
 	}
+	return run, plan, f.checkSVG(plan.Systems)
 }

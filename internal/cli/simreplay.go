@@ -11,14 +11,14 @@ import (
 )
 
 func (f *simFlags) playRecord() error {
-	if err := f.refuse("does not go with --replay, which plays one session over the record; leave it out", "shoes", "sessions", "svg"); err != nil {
+	if err := f.refuse("does not go with --replay, which plays one session over the record; leave it out", "shoes", "sessions", "exact"); err != nil {
 		return err
 	}
 	run, plan, err := f.plan()
 	if err != nil {
 		return err
 	}
-	if !f.given("coups") {
+	if plan.Bands, plan.Trace = false, true; !f.given("coups") {
 		plan.Coups = sim.MaxCoups
 	}
 	replay, err := sim.NewReplay(run.Rules, plan)
@@ -32,11 +32,24 @@ func (f *simFlags) playRecord() error {
 	if faulty := results[0].Faulty; faulty > 0 {
 		fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: played %s by the recorded winner alone, as the cards or totals break the rules; baccarat audit says how\n", text.Plural(faulty, "coup"))
 	}
-	return writeReports(f.format, report.Replay(run.Rules, results), results...)
+	for _, r := range results {
+		if f.warnOfRefusals(r.System, int64(r.BelowMinimum)); r.Coups > len(r.Trace) {
+			fmt.Fprintf(f.cmd.ErrOrStderr(), "warning: the trace of %s ends at the limit of %s; its totals are of all %s\n", text.Printable(r.System), text.Plural(sim.MaxTrace, "coup"), text.Count(r.Coups))
+		}
+	}
+	if *f.format.asCSV {
+		err = report.WriteCSV(f.cmd.OutOrStdout(), report.TraceRows(results))
+	} else {
+		err = writeReports(f.format, report.Replay(run.Rules, results), results...)
+	}
+	if err != nil {
+		return err
+	}
+	return f.draw(func() string { return report.Traces(results) })
 }
 
 func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
-	return f.records.readResults(f.replay, func(e record.Entry) error {
+	return f.records.readFileOrTyped(f.replay, func(e record.Entry) error {
 		if e.Side != "" {
 			return fmt.Errorf("%s: a coup of banque has two sides, and a system bets on one hand against one; replay a record of punto banco", e.Place())
 		}

@@ -60,6 +60,7 @@ dealt with replacement, by totals and before the cagnotte.`,
 
 func addSolveFlags(cmd *cobra.Command) *solveFlags {
 	f := &solveFlags{cmd: cmd}
+	addCutFlag(cmd)
 	add := func(value *string, name, initial, usage string, complete cobra.CompletionFunc) {
 		cmd.Flags().StringVar(value, name, initial, usage)
 		_ = cmd.RegisterFlagCompletionFunc(name, complete) // fails only for a flag that is not there
@@ -83,6 +84,7 @@ func (f *solveFlags) solve() (*solve.Solution, error) {
 	if err != nil {
 		return nil, err
 	}
+	warnUnused(f.cmd, "the first coup of a shoe is solved", "cut")
 	knows, kinds := solve.Knowledge(strings.ToLower(f.knows)), []solve.Knowledge{solve.Totals, solve.BankerCards, solve.Cards}
 	switch {
 	case !slices.Contains(kinds, knows):
@@ -125,8 +127,8 @@ func (f *solveFlags) load() (house.Rules, error) {
 }
 
 func (f *solveFlags) warnOfBanque(flag string, differs bool, how string) {
-	if f.given(flag) && differs {
-		fmt.Fprintf(f.cmd.ErrOrStderr(), "baccarat: --%s is not used: banque is solved %s\n", flag, how)
+	if differs {
+		warnUnused(f.cmd, "banque is solved "+how, flag)
 	}
 }
 

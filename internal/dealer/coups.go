@@ -1,6 +1,8 @@
 package dealer
 
 import (
+	"github.com/baccarat/baccarat/card"
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/payline"
 )
@@ -43,6 +45,28 @@ func (s *Shoe) dealsOf(endings []ending.Ending) []payline.Deal {
 		s.deals = append(s.deals, d)
 	}
 	return s.deals
+}
+
+// Shown lists the card that the burn turned up, if there is one, in a shoe with pairs.
+func (s *Shoe) Shown() []card.Card {
+	if !s.burn {
+		return nil
+	}
+	return []card.Card{s.PileAt(0).Card()}
+}
+
+// Coup gives the hands of the nth coup that was dealt, in a shoe with pairs.
+func (s *Shoe) Coup(n int) coup.Coup {
+	at, chart := s.first, ending.TheChart()
+	for _, e := range s.endings[:n] {
+		at += int(chart.Cards[e.Totals()])
+	}
+	cards := make([]card.Card, ending.CoupCards)
+	for i := range cards {
+		cards[i] = s.PileAt(at + i).Card()
+	}
+	dealt, _ := coup.Deal(&card.Shoe{Cards: cards}) // six cards finish any coup
+	return dealt
 }
 
 // cardMatcher matches a wager that needs cards.

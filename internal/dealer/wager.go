@@ -4,6 +4,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/payline"
+	"github.com/baccarat/baccarat/internal/pricing"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
@@ -22,10 +23,13 @@ const (
 // Wager is a [house.Wager] with its lines already matched to every ending.
 type Wager struct {
 	house.Wager
-	// Edge is the exact house edge on a full shoe.
+	// Edge is the exact house edge on a full shoe, before any rounding.
 	Edge float64
 	// NeedsPairs is true of a wager that NeedsCards too.
 	NeedsPairs, NeedsCards bool
+
+	// Chances are those of each [Wager.Line] on a full shoe.
+	Chances []float64
 
 	step money.Amount // the table's commission step
 	// lines holds one more than the index of the line that pays, so 0 loses.
@@ -59,6 +63,7 @@ func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 	}
 	w := &Wager{Wager: plain, step: rules.CommissionStep}
 	w.Edge, _ = exact.EV.Neg(exact.EV).Float64()
+	w.Chances = chancesOf(exact.Lines, full.Deals(), full.Deals())
 	w.gains[loses], w.outcomes[loses] = -1, Lost
 	for i, line := range plain.Pays {
 		gain := payline.Gain(line.Odds, line.Loses(), w.Commission)
@@ -78,6 +83,34 @@ func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 		}
 	}
 	return w, nil
+}
+
+// chancesOf takes the ways of each line of a pay table among some of all the deals.
+func chancesOf(lines []int64, among, deals int64) []float64 {
+	chances := make([]float64, 1+len(lines))
+	for i, ways := range lines {
+		chances[1+i] = float64(ways) / float64(deals)
+		among -= ways
+	}
+	chances[loses] = float64(among) / float64(deals)
+	return chances
+}
+
+// ChancesWith shares out Chances: it gives those of each line together with a winner.
+func (w *Wager) ChancesWith(winner ending.Winner, decks int) ([]float64, error) {
+	// A first line takes the coups of the other winners.
+	others := payline.Terms{Allowed: [payline.FactCount]uint16{payline.Winner: (1<<len(ending.Winners) - 1) &^ (1 << winner)}}
+	lines := []payline.Sealed{payline.Seal(others)}
+	for _, line := range w.Pays {
+		lines = append(lines, payline.Seal(payline.Of(line)))
+	}
+	full := ending.FullShoe(decks)
+	plan, err := pricing.New(payline.NewTable(lines), full, pricing.Known{}, pricing.Most)
+	if err != nil {
+		return nil, say.Fail("odds.costly", "wager", w.Name)
+	}
+	ways, deals := plan.NewRunner().Ways(&full), plan.Deals(&full)
+	return chancesOf(ways[1:], deals-ways[0], deals), nil
 }
 
 // Line numbers the line that pays on an ending, unless the wager NeedsCards.
@@ -104,7 +137,7 @@ func (w *Wager) Gain(e ending.Ending) float64 { return w.gains[w.Line(e)] }
 type Payment struct {
 	Bets         int
 	Staked, Net  money.Amount
-	ExpectedLoss float64 // in cents
+	ExpectedLoss float64 // in cents, with wins rounded as they are paid
 }
 
 // Plus adds two payments.
@@ -114,12 +147,23 @@ func (p Payment) Plus(q Payment) Payment {
 
 // Pay settles a stake within the wager's limits on a [Wager.Line], to the cent.
 func (w *Wager) Pay(stake money.Amount, line uint8) Payment {
-	paid := Payment{Bets: 1, Staked: stake, Net: -stake, ExpectedLoss: float64(stake) * w.Edge}
-	if w.outcomes[line] != Lost {
-		win, _ := w.Pays[line-1].Odds.Pay(stake) // the largest stake is known to be payable
-		paid.Net = win - w.Commission.Of(win, w.step)
+	paid := Payment{Bets: 1, Staked: stake}
+	for other, chance := range w.Chances {
+		net := w.Net(stake, uint8(other))
+		if paid.ExpectedLoss -= chance * float64(net); other == int(line) {
+			paid.Net = net
+		}
 	}
 	return paid
+}
+
+// Net is that of [Wager.Pay].
+func (w *Wager) Net(stake money.Amount, line uint8) money.Amount {
+	if w.outcomes[line] != Won {
+		return stake * money.Amount(w.outcomes[line])
+	}
+	win, _ := w.Pays[line-1].Odds.Pay(stake) // the largest stake is known to be payable
+	return win - w.Commission.Of(win, w.step)
 }
 
 // OneIf lets a product stand in for a branch. No processor can predict a coup, and

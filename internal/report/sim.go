@@ -11,12 +11,15 @@ import (
 	"github.com/baccarat/baccarat/sim"
 )
 
-const errorsNote = "± is one standard error."
+const (
+	errorsNote  = "± is one standard error."
+	systemsNote = "A system changes how the results are spread. It does not change what each unit staked costs."
+)
 
 // Shoes sets out one unit on every coup.
 func Shoes(rules house.Rules, r sim.ShoesReport) string {
 	var p page
-	p.paragraph("One unit on %s in every coup of %s (%s; seed %d)", r.Wager, text.Plural(r.Shoes, "shoe"), shoeOf(rules), r.Seed)
+	p.paragraph("One unit on %s in every coup of %s (%s; seed %d)", r.Wager, text.Plural(r.Shoes, "shoe"), cutShoeOf(rules), r.Seed)
 	rows := [][]string{{"Winner", "Coups", "Share"}}
 	for _, winner := range winners {
 		rows = append(rows, []string{text.Capital(winner), text.Count(r.Wins[winner]), percent(float64(r.Wins[winner]) / float64(r.Coups))})
@@ -39,9 +42,19 @@ func terms(plan sim.Plan) string {
 	case sim.Oppose:
 		on = "opposing the last winner"
 	}
+	own := slices.DeleteFunc(slices.Clone(plan.Systems), func(s sim.System) bool { return s.Wagers() == nil })
+	if len(own) == len(plan.Systems) {
+		on = "by pattern"
+	}
 	s := fmt.Sprintf("Units of %s %s, stakes up to %s, a bankroll of %s", plan.Unit.Short(), on, plan.MaxBet.Short(), plan.Bankroll.Short())
 	if plan.Target > 0 {
 		s += ", leaving with " + plan.Target.Short()
+	}
+	if plan.StopLoss > 0 {
+		s += ", stopping at a loss of " + plan.StopLoss.Short()
+	}
+	for _, system := range own {
+		s += fmt.Sprintf(". %s chooses its wager: %s", system.Name, text.List(system.Wagers(), "or"))
 	}
 	return s + "."
 }
@@ -52,8 +65,27 @@ type figure[R any] struct {
 	of    func(R) string
 }
 
+// when gives a row, or else one that is left out.
+func (f figure[R]) when(wanted bool) figure[R] {
+	if !wanted {
+		f.of = nil
+	}
+	return f
+}
+
+func percentileFigures[R any](net func(R) sim.Percentiles) []figure[R] {
+	return []figure[R]{
+		{"  5th percentile", func(r R) string { return net(r).P5.Short() }},
+		{"  25th percentile", func(r R) string { return net(r).P25.Short() }},
+		{"  median", func(r R) string { return net(r).P50.Short() }},
+		{"  75th percentile", func(r R) string { return net(r).P75.Short() }},
+		{"  95th percentile", func(r R) string { return net(r).P95.Short() }},
+	}
+}
+
 // sideBySide starts a new table after every third system, to fit the page.
-func sideBySide[R any](p *page, reports []R, figures []figure[R]) {
+func sideBySide[R any](p *page, reports []R, groups ...[]figure[R]) {
+	figures := slices.DeleteFunc(slices.Concat(groups...), func(f figure[R]) bool { return f.of == nil })
 	for some := range slices.Chunk(reports, 3) {
 		rows := make([][]string, len(figures))
 		for i, f := range figures {
@@ -72,33 +104,30 @@ func Sessions(rules house.Rules, reports []sim.SessionsReport) string {
 	var p page
 	first := reports[0]
 	p.paragraph("%s of up to %s (%s; seed %d). %s",
-		text.Plural(first.Sessions, "session"), text.Plural(first.Plan.Coups, "coup"), shoeOf(rules), first.Seed, terms(first.Plan))
-	figures := []figure[session]{
+		text.Plural(first.Sessions, "session"), text.Plural(first.Plan.Coups, "coup"), cutShoeOf(rules), first.Seed, terms(first.Plan))
+	anyLeft := slices.ContainsFunc(reports, func(r session) bool { return r.Left > 0 })
+	anyRefused := slices.ContainsFunc(reports, func(r session) bool { return r.BelowMinimum > 0 })
+	sideBySide(&p, reports, []figure[session]{
 		{"", func(r session) string { return r.System }},
 		{"Ruined", func(r session) string { return estimatedPercent(r.Ruin, r.RuinError) }},
-	}
-	if first.Plan.Target > 0 {
-		figures = append(figures, figure[session]{"Reached the target", func(r session) string { return estimatedPercent(r.Target, r.TargetError) }})
-	}
-	sideBySide(&p, reports, append(figures, []figure[session]{
+		figure[session]{"Reached the target", func(r session) string { return estimatedPercent(r.Target, r.TargetError) }}.when(first.Plan.Target > 0),
+		figure[session]{"Met the stop-loss", func(r session) string { return estimatedPercent(r.Stopped, r.StoppedError) }}.when(first.Plan.StopLoss > 0),
+		figure[session]{"Chose to leave", func(r session) string { return estimatedPercent(r.Left, r.LeftError) }}.when(anyLeft),
 		{"Ended ahead", func(r session) string { return estimatedPercent(r.Ahead, r.AheadError) }},
 		{"Mean result", func(r session) string { return estimate(r.MeanNet, r.MeanNetError, "") }},
-		{"  5th percentile", func(r session) string { return r.Net.P5.Short() }},
-		{"  25th percentile", func(r session) string { return r.Net.P25.Short() }},
-		{"  median", func(r session) string { return r.Net.P50.Short() }},
-		{"  75th percentile", func(r session) string { return r.Net.P75.Short() }},
-		{"  95th percentile", func(r session) string { return r.Net.P95.Short() }},
+	}, percentileFigures(func(r session) sim.Percentiles { return r.Net }), []figure[session]{
 		{"Median drawdown", func(r session) string { return r.Drawdown.P50.Short() }},
 		{"Worst drawdown", func(r session) string { return r.Drawdown.Max.Short() }},
 		{"Mean coups", func(r session) string { return fmt.Sprintf("%.1f", float64(r.Coups)/float64(r.Sessions)) }},
 		{"Mean staked", func(r session) string { return amount(r.MeanStaked) }},
+		figure[session]{"Stakes below the minimum", func(r session) string { return text.Count(r.BelowMinimum) }}.when(anyRefused),
 		{"Loss per unit staked", func(r session) string { return estimatedPercent(r.LossPerUnit, r.LossPerUnitError) }},
 		{"Exact house edge", func(r session) string { return exactEdge(r.HouseEdge) }},
-	}...))
+	})
 	for _, r := range reports {
-		histogram(&p, r)
+		histogram(&p, r.System, r.Histogram)
 	}
-	p.paragraph("%s A system changes how the results are spread. It does not change what each unit staked costs.", errorsNote)
+	p.paragraph("%s %s", errorsNote, systemsNote)
 	return p.String()
 }
 
@@ -109,52 +138,20 @@ func exactEdge(edge sim.Figure) string {
 	return percent(float64(edge))
 }
 
-func histogram(p *page, r sim.SessionsReport) {
+func histogram(p *page, system string, bars []sim.Bar) {
 	const longest = 40
 	var most float64
-	for _, bar := range r.Histogram {
+	for _, bar := range bars {
 		most = max(most, bar.Share)
 	}
 	rows := [][]string{{"", "From", "Below", "Sessions"}}
-	for _, bar := range r.Histogram {
+	for _, bar := range bars {
 		drawn := strings.Repeat("█", int(math.Round(longest*bar.Share/most)))
 		if drawn == "" && bar.Share > 0 {
 			drawn = "▏"
 		}
 		rows = append(rows, []string{"", bar.From.Short(), bar.To.Short(), fmt.Sprintf("%.1f%%", 100*bar.Share), fmt.Sprintf("%-*s", longest, drawn)})
 	}
-	p.paragraph("Results of %s", r.System)
+	p.paragraph("Results of %s", system)
 	p.table(rows)
-}
-
-// Replay sets out the one session that each system played over a record.
-func Replay(rules house.Rules, reports []sim.ReplayReport) string {
-	type replay = sim.ReplayReport
-	var p page
-	p.paragraph("One session over %s (%s). %s", text.Plural(reports[0].Recorded, "recorded coup"), shoeOf(rules), terms(reports[0].Plan))
-	sideBySide(&p, reports, []figure[replay]{
-		{"", func(r replay) string { return r.System }},
-		{"Ended by", ending},
-		{"Coups", func(r replay) string { return text.Count(r.Coups) }},
-		{"Bets", func(r replay) string { return text.Count(r.Bets) }},
-		{"Staked", func(r replay) string { return amount(r.Staked) }},
-		{"Result", func(r replay) string { return r.Net.Short() }},
-		{"Expected result", func(r replay) string { return amount(0 - r.ExpectedLoss) }},
-		{"Worst drawdown", func(r replay) string { return r.Drawdown.Short() }},
-		{"Chips at the end", func(r replay) string { return r.Chips.Short() }},
-	})
-	p.paragraph("One record is one run of luck, and says nothing of the next shoe. For what a system does in the long run, use --sessions.")
-	return p.String()
-}
-
-func ending(r sim.ReplayReport) string {
-	switch {
-	case r.Ruin > 0:
-		return "ruin"
-	case r.Target > 0:
-		return "the target"
-	case r.Coups < r.Recorded:
-		return "--coups"
-	}
-	return "the record"
 }

@@ -101,3 +101,8 @@ func amount(units sim.Figure) string {
 func shoeOf(rules house.Rules) string {
 	return fmt.Sprintf("%s, %s", rules.Name, text.Plural(rules.Decks, "deck"))
 }
+
+// cutShoeOf is for a report on whole shoes.
+func cutShoeOf(rules house.Rules) string {
+	return fmt.Sprintf("%s, cut card before the last %d", shoeOf(rules), rules.Cut)
+}

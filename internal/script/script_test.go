@@ -63,7 +63,9 @@ func TestAScriptsFaultNamesItsLine(t *testing.T) {
 		head + "  if True:\n    return 'ten'":        "line 4: bet returned a stake of type string",
 		head + "  return -5":                         "line 3: bet returned a stake of -5",
 		head + "  return float('nan')":               "line 3: bet returned a stake that is no number",
-		head + "  return {'banker': 1}":              "line 3: a stake of 1 is below the minimum of 5 on banker",
+		head + "  return table.ev('red')":            `line 3: these rules do not offer "red"`,
+		head + "  return table.chance('red')":        `line 3: chance takes "player", "banker" or "tie"`,
+		head + "  table.leave(1)":                    "line 3: leave: got 1 arguments",
 		head + "  return {'dragon-7': 10}":           `line 3: these rules do not offer "dragon-7"`,
 		head + "  return {1: 10}":                    "line 3: bet returned a dict with a key of type int",
 		"\nwhile True: pass":                         "line 2: stopped after 10,000,000 steps",
@@ -120,6 +122,35 @@ def bet(t):
 	}
 	if !slices.Equal(printed, want) {
 		t.Errorf("the script saw\n%s", strings.Join(printed, "\n"))
+	}
+}
+
+func TestAScriptSeesPastCardsAsksForTheOddsAndLeaves(t *testing.T) {
+	var printed []string
+	plan := planOf(dealertest.Must(new(Guard).Load("my.star", strings.NewReader(`
+def bet(t):
+    print([(h.player, h.banker_total) for h in t.hands], t.seen, int(1e6 * t.chance("banker")), int(1e6 * t.ev("tie")))
+    return t.leave() if t.coups == 2 else 1
+`), func(line string) { printed = append(printed, line) })))
+	r := dealertest.Must(sim.NewReplay(dealertest.Preset("mini"), plan))
+	nines := dealertest.Must(coup.Deal(&card.Shoe{Cards: dealertest.Must(card.ParseList("9h K 0 8s"))}))
+	for _, c := range []sim.Recorded{{Winner: coup.Tie}, {Winner: coup.Player, Cards: nines}, {Winner: coup.Tie}, {Winner: coup.Tie}} {
+		dealertest.Must(0, r.Play(c))
+	}
+	want := []string{
+		`[] () 458597 -143596`,
+		`[((), None)] () 458597 -143596`,
+		`[((), None), (("9h", "0"), 8)] ("9h", "0", "K", "8s") 458456 -141463`,
+	}
+	if report := r.Reports()[0]; !slices.Equal(printed, want) || report.Left != 1 || report.Coups != 2 || report.BelowMinimum != 2 {
+		t.Errorf("the script saw\n%s\nand ended %+v", strings.Join(printed, "\n"), report)
+	}
+}
+
+func TestTheLastCardsOfAShoeHaveNoOddsAndEndNoRun(t *testing.T) {
+	plan := planOf(dealertest.Must(new(Guard).Load("my.star", strings.NewReader("def bet(t):\n  return 10 if t.ev('tie') == None else 0"), nil)))
+	if r := dealertest.Must(sim.Run{Rules: dealertest.MixedRules("decks = 1\ncut = 0\nburn = false"), Seed: 1}.Sessions(t.Context(), plan, 2))[0]; r.Bets == 0 {
+		t.Errorf("%+v", r)
 	}
 }
 

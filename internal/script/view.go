@@ -21,9 +21,9 @@ type view struct {
 	memory *starlark.Dict
 
 	// These are of this shoe, and are kept only once a script reads them.
-	results starlark.Tuple
-	board   *road.Board
-	roads   [roadCount]starlark.Tuple
+	results, hands, seen starlark.Tuple
+	board                *road.Board
+	roads                [roadCount]starlark.Tuple
 }
 
 const centsInUnit = 100
@@ -58,6 +58,12 @@ var viewFields = map[string]func(*view) starlark.Value{
 		return extend(&v.results, v.table.Results(), func(r road.Result) starlark.Value { return starlark.String(r.Winner) })
 	},
 
+	"hands":  func(v *view) starlark.Value { return extend(&v.hands, v.table.Hands(), handsValue) },
+	"seen":   func(v *view) starlark.Value { return extend(&v.seen, v.table.Seen(), cardValue) },
+	"chance": method("chance", (*view).chance),
+	"ev":     method("ev", (*view).ev),
+	"leave":  method("leave", (*view).leave),
+
 	"bead_plate":    (*view).beadPlate,
 	"big_road":      (*view).bigRoad,
 	"big_eye_boy":   func(v *view) starlark.Value { return v.marks(bigEyeBoy, v.scoreboards().BigEyeBoy) },
@@ -65,6 +71,30 @@ var viewFields = map[string]func(*view) starlark.Value{
 	"cockroach_pig": func(v *view) starlark.Value { return v.marks(cockroachPig, v.scoreboards().CockroachPig) },
 	"ask_player":    func(v *view) starlark.Value { return v.ask(coup.Player) },
 	"ask_banker":    func(v *view) starlark.Value { return v.ask(coup.Banker) },
+}
+
+// arguments are those of one call.
+type arguments struct {
+	method string
+	args   starlark.Tuple
+	kwargs []starlark.Tuple
+}
+
+func (a arguments) unpack(pairs ...any) error {
+	return starlark.UnpackArgs(a.method, a.args, a.kwargs, pairs...)
+}
+
+func method(name string, do func(*view, arguments) (starlark.Value, error)) func(*view) starlark.Value {
+	return func(v *view) starlark.Value {
+		return starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+			return do(v, arguments{name, args, kwargs})
+		})
+	}
+}
+
+func (v *view) leave(call arguments) (starlark.Value, error) {
+	v.table.Leave()
+	return starlark.None, call.unpack()
 }
 
 // amountValue is an int where it can be: Starlark is slow to compare a float with one.

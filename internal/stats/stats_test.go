@@ -20,11 +20,11 @@ func TestPercentilesAreTrueToATenthOfAPercent(t *testing.T) {
 	}
 	slices.Sort(all)
 	for p := int64(1); p < 100; p++ {
-		if got, want := s.Percentile(p), all[p*1000-1]; got > want || want-got > max(want, -want)/1000 {
+		if got, want := s.Distribution().Percentile(float64(p)), all[p*1000-1]; got > want || want-got > max(want, -want)/1000 {
 			t.Errorf("percentile %d is %d, want %d", p, got, want)
 		}
 	}
-	bars, share := s.Histogram(), 0.0
+	bars, share := s.Distribution().Histogram(), 0.0
 	for _, bar := range bars {
 		share += bar.Share
 	}
