@@ -102,7 +102,7 @@ func (p Plan) check() error {
 	case !(p.Risk >= 0 && p.Risk < 1): // true of NaN too
 		return say.Fail("count.risk").At("risk")
 	case p.Study < 0 || p.Study > MaxStudy:
-		return say.Fail("sim.count-range", "value", p.Study, "max", MaxStudy).At("study")
+		return say.Fail("count.study", "value", p.Study, "max", MaxStudy).At("study")
 	case p.Ramp != nil && p.Trigger != nil:
 		return say.Fail("count.ramp-and-trigger").At("ramp")
 	}

@@ -40,7 +40,7 @@ type Report struct {
 	StdevPerShoe      sim.Figure `json:"stdev_per_shoe"`
 	StdevPerShoeError sim.Figure `json:"stdev_per_shoe_error"`
 	// Bankroll is the units with which the chance of ever losing them all is Risk. It
-	// is zero unless the run shows a gain of more than twice its error.
+	// rests on the gain that is measured best, and is zero unless that is more than twice its error.
 	Risk          float64    `json:"risk"`
 	Bankroll      sim.Figure `json:"bankroll,omitempty"`
 	BankrollError sim.Figure `json:"bankroll_error,omitempty"`
@@ -85,16 +85,22 @@ func (t *tally) fill(r *Report) {
 	if r.Perfect {
 		r.Expected, r.ExpectedError = stats.Estimate[sim.Figure](t.expected)
 		gain, gainError = r.Expected, r.ExpectedError
+	} else if s := r.Study; s != nil && s.Shoes >= fewestShoes && s.ExpectedError < gainError {
+		gain, gainError = s.Expected, s.ExpectedError
 	}
 	r.fillBankroll(gain, gainError)
 }
 
-// clearGain is the number of its standard errors that a gain must pass for a bankroll to rest on it.
-const clearGain = 2
+const (
+	// clearGain is the number of its standard errors that a gain must pass for a bankroll to rest on it.
+	clearGain = 2
+	// fewestShoes are needed before an error says how good a gain is.
+	fewestShoes = 100
+)
 
 // fillBankroll takes the chips as a Brownian motion, which from b is ruined with chance exp(-2·gain·b/variance).
 func (r *Report) fillBankroll(gain, gainError sim.Figure) {
-	if gain > clearGain*gainError && r.StdevPerShoe > 0 {
+	if gain > clearGain*gainError && r.Shoes >= fewestShoes && r.StdevPerShoe > 0 {
 		r.Bankroll = r.StdevPerShoe * r.StdevPerShoe * sim.Figure(-math.Log(r.Risk)) / (2 * gain)
 		r.BankrollError = r.Bankroll * sim.Figure(math.Hypot(float64(gainError/gain), float64(2*r.StdevPerShoeError/r.StdevPerShoe)))
 	}

@@ -1,6 +1,7 @@
 package count
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -18,8 +19,11 @@ const MaxStudy = 100_000
 // the coups' results, so a thousand shoes tell more than a million that are only played.
 type Study struct {
 	Shoes int64 `json:"shoes"`
-	// Caught is the share of a perfect count's gain that one unit on each of the plan's bets
-	// would expect. It is zero where a perfect count gains nothing.
+	// Expected is the units a shoe that the plan's stakes expect.
+	Expected      sim.Figure `json:"expected_units_per_shoe"`
+	ExpectedError sim.Figure `json:"expected_units_per_shoe_error"`
+	// Caught is the share of a perfect count's gain that one unit expects from the trigger up, or
+	// from a ramp's best step. It is negative where those bets lose, and zero where there is no gain to catch.
 	Caught      sim.Figure `json:"caught"`
 	CaughtError sim.Figure `json:"caught_error"`
 	// Perfect is that gain, in units a shoe.
@@ -98,8 +102,9 @@ func (r rows) start(row int) *float64 {
 }
 
 type studyTally struct {
-	caught, perfect stats.Ratio
-	frequency, edge [mostRows]stats.Ratio
+	expected, perfect stats.Ratio
+	caught            [maxSteps]stats.Ratio // from each step of the ramp
+	frequency, edge   [mostRows]stats.Ratio
 }
 
 // study gives nil for a wager that is too costly.
@@ -113,8 +118,10 @@ func (m method) study(ctx context.Context, run sim.Run, shoes int64) (*Study, er
 		return nil, err
 	}
 	s := &Study{Shoes: shoes}
-	if s.Perfect, s.PerfectError = stats.Estimate[sim.Figure](all.perfect); s.Perfect > 0 {
-		s.Caught, s.CaughtError = stats.Estimate[sim.Figure](all.caught)
+	s.Expected, s.ExpectedError = stats.Estimate[sim.Figure](all.expected)
+	if s.Perfect, s.PerfectError = stats.Estimate[sim.Figure](all.perfect); s.Perfect > 0 && len(m.ramp) > 0 {
+		best := slices.MaxFunc(all.caught[:len(m.ramp)], func(a, b stats.Ratio) int { return cmp.Compare(a.X, b.X) })
+		s.Caught, s.CaughtError = stats.Estimate[sim.Figure](best)
 	}
 	for row := range rows.n {
 		at := AtCount{From: rows.start(row), Below: rows.start(row + 1)}
@@ -128,7 +135,8 @@ func (m method) study(ctx context.Context, run sim.Run, shoes int64) (*Study, er
 
 // add adds one shoe. A coup with fewer than six cards unseen has no odds, and is left out.
 func (r rows) add(t *studyTally, c *counter, coups int) {
-	var priced, caught, perfect float64
+	var priced, expected, perfect float64
+	var caught [maxSteps]float64
 	var at [mostRows]struct{ coups, ev float64 }
 	for i, ev := range c.evs[:coups] {
 		if math.IsNaN(ev) {
@@ -136,10 +144,16 @@ func (r rows) add(t *studyTally, c *counter, coups int) {
 		}
 		row := &at[r.of(c.counts[i])]
 		priced, row.coups, row.ev = priced+1, row.coups+1, row.ev+ev
-		caught += ev * float64(dealer.OneIf(c.ramp.unitsAt(c.counts[i]) > 0))
+		for step := 0; step < len(c.ramp) && c.counts[i].meets(c.ramp[step].from); step++ {
+			caught[step] += ev
+		}
+		expected += ev * c.ramp.unitsAt(c.counts[i])
 		perfect += ev * float64(dealer.OneIf(ev > rounding))
 	}
-	t.caught.Add(caught, perfect)
+	for step := range c.ramp {
+		t.caught[step].Add(caught[step], perfect)
+	}
+	t.expected.Add(expected, 1)
 	t.perfect.Add(perfect, 1)
 	for i, row := range at[:r.n] {
 		if t.frequency[i].Add(row.coups, priced); row.coups > 0 {
@@ -149,7 +163,10 @@ func (r rows) add(t *studyTally, c *counter, coups int) {
 }
 
 func (t *studyTally) merge(o studyTally) {
-	t.caught.Merge(o.caught)
+	for step := range maxSteps {
+		t.caught[step].Merge(o.caught[step])
+	}
+	t.expected.Merge(o.expected)
 	t.perfect.Merge(o.perfect)
 	for i := range mostRows {
 		t.frequency[i].Merge(o.frequency[i])

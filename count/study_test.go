@@ -62,6 +62,7 @@ func TestAStudysRowsFromTheTriggerUpAreTheBetsAndTheirGain(t *testing.T) {
 		dealertest.Near(t, "all the shares", all, 1e-9, 1)
 		dealertest.Near(t, "the bet rate", bets, 1e-9, float64(r.BetRate))
 		dealertest.Near(t, "the gain", gain, 1e-9, float64(r.Study.Caught*perfect.Expected))
+		dealertest.Near(t, "what the bets expect", gain, 1e-9, float64(r.Study.Expected))
 		dealertest.Near(t, "the perfect gain", r.Study.Perfect, 1e-9, float64(perfect.Expected))
 	}
 }
@@ -117,5 +118,19 @@ func TestTheBankrollIsRuinedAboutAsOftenAsItsRisk(t *testing.T) {
 func TestNoBankrollIsGivenWithoutAClearGain(t *testing.T) {
 	if r := dragon(t, 1, Plan{Trigger: new(-5.0)}, 5000); r.Bankroll != 0 || r.StdevPerShoe == 0 {
 		t.Errorf("%+v", r)
+	}
+}
+
+func TestALuckyRunDoesNotShrinkTheBankroll(t *testing.T) {
+	r := dragon(t, 3, Plan{Trigger: new(4.0), Study: 1000}, 2000)
+	if dealertest.Near(t, "the bankroll", r.Bankroll, r.BankrollError, 796); r.UnitsPerShoe < 1 {
+		t.Errorf("the run won only %v a shoe", r.UnitsPerShoe)
+	}
+}
+
+func TestARampThatBetsEveryCoupCatchesWhatItsBestStepDoes(t *testing.T) {
+	flat := dragon(t, 1, Plan{Trigger: new(4.0), Study: 200}, 1).Study
+	if ramp := dragon(t, 1, Plan{Ramp: &Ramp{{-999, 1}, {4, 40}, {9, 80}}, Study: 200}, 1).Study; ramp.Caught != flat.Caught {
+		t.Errorf("%v, want %v", ramp.Caught, flat.Caught)
 	}
 }

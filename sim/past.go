@@ -24,11 +24,13 @@ type past struct {
 	next  *odds.Coup // after coups, once it is asked for
 }
 
-func (p *past) upTo(coups int) *past {
+func (t *Table) fetch() *past {
+	p := &t.past
+	t.purse.sawCards = true
 	if p.seen == nil {
 		p.seen = p.cards.Shown()
 	}
-	for len(p.coups) < coups {
+	for len(p.coups) < len(t.results) {
 		c := p.cards.Coup(len(p.coups))
 		p.coups, p.seen, p.next = append(p.coups, c), append(append(p.seen, c.Player...), c.Banker...), nil
 	}
@@ -36,14 +38,14 @@ func (p *past) upTo(coups int) *past {
 }
 
 // Hands are the cards of each of [Table.Results]. They are empty where a record does not give them.
-func (t *Table) Hands() []coup.Coup { return slices.Clip(t.past.upTo(len(t.results)).coups) }
+func (t *Table) Hands() []coup.Coup { return slices.Clip(t.fetch().coups) }
 
 // Seen lists the cards of this shoe that have been shown: the burn's one, and those of [Table.Hands].
-func (t *Table) Seen() []card.Card { return slices.Clip(t.past.upTo(len(t.results)).seen) }
+func (t *Table) Seen() []card.Card { return slices.Clip(t.fetch().seen) }
 
 // Odds are the exact odds of this coup, given [Table.Seen]. It fails as [odds.Calculator.Next] does.
 func (t *Table) Odds() (_ *odds.Coup, err error) {
-	p := t.past.upTo(len(t.results))
+	p := t.fetch()
 	if p.next == nil {
 		p.next, err = t.terms.calculator.Next(p.seen...)
 	}

@@ -45,6 +45,7 @@ type ReplayReport struct {
 	Target       int    `json:"target"`
 	Stopped      int    `json:"stopped"`
 	Left         int    `json:"left"`
+	SawCards     bool   `json:"saw_cards,omitempty"`
 	MeanNet      Figure `json:"mean_net"`
 
 	Net          money.Amount `json:"net"`
@@ -109,7 +110,7 @@ func (r *Replay) Reports() []ReplayReport {
 		reports = append(reports, ReplayReport{
 			System: r.setup.Systems[i].Name, Plan: r.setup.Plan, Coups: s.coups, Recorded: r.recorded, Faulty: r.faulty, Bets: s.bets,
 			Ruin: dealer.OneIf(s.terms.ruined(s.chips)), Target: dealer.OneIf(s.terms.reachedGoal(s.chips)), Stopped: dealer.OneIf(s.terms.stopped(s.chips)),
-			Left: dealer.OneIf(s.left), BelowMinimum: s.belowMinimum, Trace: slices.Clip(r.traces[i]), MeanNet: Figure(net) / centsInUnit,
+			Left: dealer.OneIf(s.left), BelowMinimum: s.belowMinimum, SawCards: s.sawCards, Trace: slices.Clip(r.traces[i]), MeanNet: Figure(net) / centsInUnit,
 			Net: net, Chips: s.chips, Drawdown: s.drawdown, Staked: Figure(s.staked) / centsInUnit, ExpectedLoss: Figure(s.expectedLoss) / centsInUnit,
 		})
 	}

@@ -33,6 +33,7 @@ type purse struct {
 	track
 	coups, bets, belowMinimum int
 	left                      bool // by a strategy's choice
+	sawCards                  bool
 	// These are sums in cents that could outgrow an Amount.
 	staked, expectedLoss float64
 	// last is what was last counted: one coup's payment, where they are played one at a time.

@@ -45,6 +45,9 @@ type SessionsReport struct {
 	LossPerUnitError Figure `json:"loss_per_unit_error"`
 	// HouseEdge is the exact edge of the stakes that were placed, with wins rounded as they are paid.
 	HouseEdge Figure `json:"house_edge"`
+	// SawCards marks a strategy that asked for the cards or the odds. HouseEdge is that of
+	// a full shoe, and such a strategy may choose coups that have another.
+	SawCards bool `json:"saw_cards,omitempty"`
 
 	Histogram []Bar  `json:"histogram"`
 	Bands     []Band `json:"bands,omitempty"`
@@ -92,6 +95,7 @@ func (r Run) Sessions(ctx context.Context, plan Plan, sessions int64) ([]Session
 type sessionsTally struct {
 	coups, bets, belowMinimum                     int64
 	ruin, target, stopped, left, ahead, net, loss stats.Ratio
+	sawCards                                      bool
 	expectedLoss                                  float64
 	nets, drawdowns                               stats.Spread
 	bands                                         []stats.Spread // of the result so far
@@ -101,6 +105,7 @@ func (t *sessionsTally) add(s *seat) {
 	net := s.chips - s.terms.Bankroll
 	t.coups += int64(s.coups)
 	t.bets += int64(s.bets)
+	t.sawCards = t.sawCards || s.sawCards
 	t.belowMinimum += int64(s.belowMinimum)
 	t.ruin.Count(s.terms.ruined(s.chips))
 	t.target.Count(s.terms.reachedGoal(s.chips))
@@ -129,7 +134,7 @@ const centsInUnit = 100
 func (t *sessionsTally) report(setup *setup) SessionsReport {
 	nets := t.nets.Distribution()
 	r := SessionsReport{
-		Plan: setup.Plan, Sessions: int64(t.net.N), Coups: t.coups, Bets: t.bets, BelowMinimum: t.belowMinimum,
+		Plan: setup.Plan, Sessions: int64(t.net.N), Coups: t.coups, Bets: t.bets, BelowMinimum: t.belowMinimum, SawCards: t.sawCards,
 		Net: percentilesOf(nets, 0), Drawdown: percentilesOf(t.drawdowns.Distribution(), 0), Histogram: histogramOf(nets),
 		MeanStaked: Figure(t.loss.Y / t.net.Y), HouseEdge: Figure(t.expectedLoss / t.loss.Y),
 	}

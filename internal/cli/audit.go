@@ -39,7 +39,10 @@ A record that states its game and decks is checked by those, unless you give
 	}
 	a := &auditor{formatFlags: addFormatFlags(cmd), rulesFlags: addRulesFlags(cmd), records: addRecordFlags(cmd)}
 	a.all = cmd.Flags().Bool("all", false, "do not cut the list of faults short on a terminal")
-	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.run(args) }
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		warnUnused(cmd, "a recorded shoe may end anywhere", "cut")
+		return a.run(args)
+	}
 	return cmd
 }
 

@@ -54,7 +54,7 @@ exact odds before every coup, which is the ceiling for any count.`,
 	cmd.Flags().StringVar(&f.ramp, "ramp", "", "`COUNT:UNITS` steps in place of a trigger, as in 4:1,6:2,8:4")
 	cmd.Flags().BoolVar(&f.plan.Running, "running", false, "go by the running count itself, as unbalanced counts do")
 	cmd.Flags().StringVar(&f.risk, "risk", "5%", "report the bankroll for this `CHANCE` of ruin")
-	cmd.Flags().Int64Var(&f.plan.Study, "study", 1000, "take the edge at each count from the exact odds of `N` shoes, or 0 for none")
+	cmd.Flags().Int64Var(&f.plan.Study, "study", 1000, "take the edge at each count from the exact odds of `N` shoes, or 0 for none; --csv then writes that table")
 	cmd.Flags().IntVar(&f.plan.Level, "level", 0, "derive no tag larger than `N` (default: the lowest that does well)")
 	cmd.Flags().BoolVar(&f.plan.Perfect, "perfect", false, "bet whenever the exact odds favour it")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return f.run(args[0]) }
@@ -75,6 +75,12 @@ func (f *countFlags) run(wager string) error {
 	end()
 	if err != nil {
 		return byFlag(err)
+	}
+	switch out := f.cmd.OutOrStdout(); {
+	case *f.format.asCSV && f.given("study") && result.Study != nil:
+		return report.WriteCSV(out, result.Study.Counts)
+	case *f.format.asCSV:
+		return report.WriteCSV(out, []report.CountRow{report.NewCountRow(result)})
 	}
 	return writeReports(f.format, report.Count(run.Rules, f.plan, result), result)
 }

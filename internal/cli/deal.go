@@ -57,6 +57,7 @@ It is a calculator: no burn, no limits, no check of the cards against a shoe.`,
 		if rules.Game != house.PuntoBanco {
 			return fmt.Errorf("deal follows the punto banco chart, and %s has choices; use play --cards", rules.Game)
 		}
+		warnUnused(cmd, "deal has no burn and no cut card", "cut")
 		stakes, err := parseBets(rules, *bets)
 		if err != nil {
 			return err

@@ -72,7 +72,7 @@ func (f *rulesFlags) withDecks(rules house.Rules, decks int) (house.Rules, error
 func warnUnused(cmd *cobra.Command, why string, flags ...string) {
 	for _, name := range flags {
 		if cmd.Flags().Changed(name) {
-			fmt.Fprintf(cmd.ErrOrStderr(), "baccarat: --%s is not used: %s\n", name, why)
+			fmt.Fprintf(cmd.ErrOrStderr(), "warning: --%s is not used: %s\n", name, why)
 		}
 	}
 }

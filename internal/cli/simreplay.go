@@ -18,6 +18,7 @@ func (f *simFlags) playRecord() error {
 	if err != nil {
 		return err
 	}
+	warnUnused(f.cmd, "--replay deals no shoes", "seed", "cut")
 	if plan.Bands, plan.Trace = false, true; !f.given("coups") {
 		plan.Coups = sim.MaxCoups
 	}

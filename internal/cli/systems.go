@@ -27,7 +27,8 @@ func systemsCommand() *cobra.Command {
 		Use:   "systems [NAME|FILE]",
 		Short: "List the betting systems, or print one as a system file",
 		Long: `List the built-in betting systems, or print one as a system file to start from.
-Given a system file of your own, it checks the file and prints it.
+Given a system file of your own, it checks the file and prints it. The names of its
+wagers are checked by sim, which knows the rules.
 
 A file may also say where to stake, by the last winners of the shoe:
   bet = [{ after = "BB", on = "player" }, { after = "PP", on = "banker" }]

@@ -11,7 +11,7 @@ const (
 	trialWork = 3e8
 	mostWork  = 3e10
 
-	// mostCells take 200 MB, and a chain has them twice.
+	// mostCells take 200 MB. A chain has them twice, and with what it has outgrown may take a gigabyte.
 	mostCells  = 25_000_000
 	cellsInRun = 24 // what a move weighs against that limit
 )

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -43,6 +44,8 @@ func countFigures(r count.Report) [][]string {
 	}
 	if r.Perfect {
 		rows = append(rows, []string{"  by the bets' exact odds", estimate(r.Expected, r.ExpectedError, "")})
+	} else if s := r.Study; s != nil {
+		rows = append(rows, []string{"  by the exact odds of " + text.Plural(s.Shoes, "shoe"), estimate(s.Expected, s.ExpectedError, "")})
 	}
 	rows = append(rows, []string{"  standard deviation", estimate(r.StdevPerShoe, r.StdevPerShoeError, "")})
 	if r.Bankroll > 0 {
@@ -50,9 +53,11 @@ func countFigures(r count.Report) [][]string {
 	}
 	if s := r.Study; s != nil {
 		rows = append(rows, []string{"A perfect count's units a shoe", estimate(s.Perfect, s.PerfectError, "")})
-		if s.Perfect > 0 {
-			rows = append(rows, []string{"  share that the tags catch, at one unit a bet", estimatedPercent(s.Caught, s.CaughtError)})
+		caught := "none"
+		if s.Caught > 0 {
+			caught = estimatedPercent(s.Caught, s.CaughtError)
 		}
+		rows = append(rows, []string{"  share that the tags catch, at one unit a bet", caught})
 	}
 	if !r.Perfect && r.Correlation.Known() {
 		rows = append(rows, []string{"Tags' correlation with the effects of removal", fmt.Sprintf("%.3f", r.Correlation)})
@@ -107,4 +112,19 @@ func writeCounts(p *page, r count.Report) {
 	}
 	p.paragraph("The counter's edge from each count up to the next, by the exact odds of every coup in %s:", text.Plural(r.Study.Shoes, "shoe"))
 	p.table(rows)
+}
+
+// CountRow is a report for a spreadsheet, with its ramp as it is typed.
+type CountRow struct {
+	count.Report
+	Ramp string `json:"ramp,omitempty"`
+}
+
+// NewCountRow writes the ramp.
+func NewCountRow(r count.Report) CountRow {
+	var steps []string
+	for _, step := range *cmp.Or(r.Ramp, new(count.Ramp)) {
+		steps = append(steps, plain(step.From)+":"+plain(step.Units))
+	}
+	return CountRow{r, strings.Join(steps, ",")}
 }

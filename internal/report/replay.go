@@ -32,6 +32,9 @@ func Replay(rules house.Rules, reports []sim.ReplayReport) string {
 		{"Worst drawdown", func(r replay) string { return r.Drawdown.Short() }},
 		{"Chips at the end", func(r replay) string { return r.Chips.Short() }},
 	})
+	if slices.ContainsFunc(reports, func(r replay) bool { return r.SawCards }) {
+		p.paragraph("The expected result goes by the odds of a full shoe, and not by the cards that a system has read.")
+	}
 	p.paragraph("One record is one run of luck, and says nothing of the next shoe. For what a system does in the long run, use --sessions or --exact.")
 	return p.String()
 }

@@ -14,6 +14,7 @@ import (
 const (
 	errorsNote  = "± is one standard error."
 	systemsNote = "A system changes how the results are spread. It does not change what each unit staked costs."
+	cardsNote   = "The edge given is that of a full shoe. A system that reads the cards may choose coups that have another, as baccarat count shows; no pattern of winners or of stakes does."
 )
 
 // Shoes sets out one unit on every coup.
@@ -127,7 +128,11 @@ func Sessions(rules house.Rules, reports []sim.SessionsReport) string {
 	for _, r := range reports {
 		histogram(&p, r.System, r.Histogram)
 	}
-	p.paragraph("%s %s", errorsNote, systemsNote)
+	note := systemsNote
+	if slices.ContainsFunc(reports, func(r session) bool { return r.SawCards }) {
+		note = cardsNote
+	}
+	p.paragraph("%s %s", errorsNote, note)
 	return p.String()
 }
 

@@ -90,7 +90,7 @@ func estimatedPercent(value, standardError sim.Figure) string {
 // amount writes units of money that may be too many for an Amount.
 func amount(units sim.Figure) string {
 	if math.Abs(float64(units)) < 1000 {
-		return strconv.FormatFloat(float64(units), 'f', 2, 64)
+		return strings.Replace(strconv.FormatFloat(float64(units), 'f', 2, 64), "-0.00", "0.00", 1)
 	}
 	if math.Abs(float64(units)) < 1e18 {
 		return text.Count(int64(math.Round(float64(units))))
