@@ -45,7 +45,7 @@ linters:
             - { pkg: time, desc: the game has no clock }
             - { pkg: net, desc: the game has no network }
         public-analyses:
-          files: ["**/{odds,sim,count,solve,record}/*.go", "**/internal/{dealer,markov,parallel,pricing,stats}/*.go", "**/internal/record/**", "!$test"]
+          files: ["**/{odds,sim,count,solve,record}/*.go", "**/internal/{dealer,markov,parallel,polynomial,pricing,stats}/*.go", "**/internal/record/**", "!$test"]
           deny:
             - { pkg: github.com/baccarat/baccarat/internal/script, desc: its guard judges the whole process }
             - { pkg: os, desc: an analysis has no files and no terminal }

@@ -4,6 +4,7 @@ import (
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/payline"
+	"github.com/baccarat/baccarat/internal/polynomial"
 	"github.com/baccarat/baccarat/internal/pricing"
 	"github.com/baccarat/baccarat/say"
 )
@@ -42,36 +43,21 @@ func (o *cardOdds) ev(r *pricing.Runner, unseen *ending.Shoe) float64 {
 
 // byValues is the expectation of somebody who notes only the values of the seen cards, as
 // tags do. To them the ranks and suits of the next coup's values fall as in a full shoe.
-func (o *cardOdds) byValues(decks int) polynomial {
-	type someValues struct {
-		values [ending.CoupCards]uint8
-		n      int
+func (o *cardOdds) byValues(decks int) *expectation {
+	var sums [ending.CoupCards + 1]*polynomial.Sum[float64] // by the cards of their terms
+	for cards := range sums {
+		sums[cards] = polynomial.NewSum[float64](cards)
 	}
-	var gathered []someValues // in order, so that floats add up the same in every run
-	returns := map[someValues]float64{}
 	o.plan.NewRunner().ByValues(new(ending.FullShoe(decks)), o.returned, func(values []uint8, returned float64) {
-		var v someValues
-		v.n = copy(v.values[:], values)
-		if _, known := returns[v]; !known {
-			gathered = append(gathered, v)
+		var term polynomial.Values
+		for _, value := range values {
+			term = term.With(value)
 		}
-		returns[v] += returned
+		sums[len(values)].Add(term, returned)
 	})
-	sums := map[int]float64{}
-	var fill func(v someValues, returned float64)
-	fill = func(v someValues, returned float64) {
-		if v.n == ending.CoupCards {
-			sums[termOf(&v.values)] += returned
-			return
-		}
-		v.n++
-		for value := range uint8(10) {
-			v.values[v.n-1] = value
-			fill(v, returned)
-		}
+	e := new(expectation)
+	for _, sum := range sums {
+		e.parts = append(e.parts, part{returned: sum.Take()})
 	}
-	for _, v := range gathered {
-		fill(v, returns[v])
-	}
-	return polynomial{{rows: rowsOf(sums)}}
+	return e
 }

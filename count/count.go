@@ -50,7 +50,7 @@ const (
 // method is a plan with nothing left open.
 type method struct {
 	wager   *dealer.Wager
-	exact   polynomial
+	exact   *expectation
 	cards   *cardOdds // in place of exact, for a wager on cards
 	tags    *tags     // nil for a perfect count
 	running bool
@@ -114,7 +114,7 @@ func (m *method) prepareOdds(decks, most int) (err error) {
 	if m.wager.NeedsCards {
 		m.cards, err = newCardOdds(m.wager, decks, most)
 	} else if m.exact == nil {
-		m.exact = newPolynomial(m.wager)
+		m.exact = newExpectation(m.wager)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/polynomial"
 	"github.com/baccarat/baccarat/internal/pricing"
 )
 
@@ -17,7 +18,7 @@ type counter struct {
 	runner    *pricing.Runner // for the method's cards
 
 	counts [dealer.MostCoups]trueCount
-	evs    [dealer.MostCoups + 3]float64
+	evs    [dealer.MostCoups + polynomial.Lanes]float64
 }
 
 // trueCount is running × 52 / unseen, left undivided.
@@ -36,7 +37,7 @@ func (c trueCount) roundedDown(origin, width points) points {
 func newCounter(rules house.Rules, m method) *counter {
 	pairs := m.wager.NeedsPairs
 	c := &counter{method: m, shoes: dealer.NewTwoShoes(rules, pairs), chart: ending.TheChart()}
-	c.evaluator.polynomial, c.evaluator.withPairs = m.exact, pairs && !m.wager.NeedsCards
+	c.evaluator.expectation, c.evaluator.withPairs = m.exact, pairs && !m.wager.NeedsCards
 	if m.cards != nil {
 		c.runner = m.cards.plan.NewRunner()
 	}
@@ -70,14 +71,15 @@ func (c *counter) count(s *dealer.Shoe, endings []ending.Ending) {
 
 // evaluate fills evs.
 func (c *counter) evaluate(s *dealer.Shoe, endings []ending.Ending) {
-	var shoes [4]ending.Shoe
+	var shoes [polynomial.Lanes]ending.Shoe
 	now, at := ending.FullShoe(s.Size()/card.DeckSize), s.First()
 	s.Show(&now, 0, min(at, 1))
 	for i, e := range endings {
-		if shoes[i%4] = now; c.cards != nil {
-			c.evs[i] = c.cards.ev(c.runner, &shoes[i%4])
-		} else if i%4 == 3 || i == len(endings)-1 {
-			*(*[4]float64)(c.evs[i-i%4:]) = c.evaluator.evs(&shoes)
+		lane := i % len(shoes)
+		if shoes[lane] = now; c.cards != nil {
+			c.evs[i] = c.cards.ev(c.runner, &shoes[lane])
+		} else if lane == len(shoes)-1 || i == len(endings)-1 {
+			*(*[len(shoes)]float64)(c.evs[i-lane:]) = c.evaluator.evs(&shoes)
 		}
 		n := int(c.chart.Cards[e.Totals()])
 		s.Show(&now, at, n)

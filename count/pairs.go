@@ -1,8 +1,11 @@
 package count
 
-import "github.com/baccarat/baccarat/internal/ending"
+import (
+	"github.com/baccarat/baccarat/internal/ending"
+	"github.com/baccarat/baccarat/internal/polynomial"
+)
 
-// pairing is an event that makes a part of a polynomial count: that hands of two
+// pairing is an event that makes a part of an expectation count: that hands of two
 // equal values are these pairs. A hand with no pair in it may hold anything.
 type pairing struct {
 	pairs          ending.Pairs
@@ -15,21 +18,21 @@ type shownPairs struct {
 	pairing pairing
 }
 
-// pairingsOf lists what an opening of these values may show. A lone pair is as
+// pairingsOf lists what an opening may show. A lone pair is as
 // likely in either hand, so both count as Player's and share their terms.
-func pairingsOf(values [ending.CoupCards]uint8, withPairs bool) []shownPairs {
+func pairingsOf(o polynomial.Opening, withPairs bool) []shownPairs {
 	all := []shownPairs{{}}
 	for p := ending.Pairs(1); withPairs && p < ending.PairsCount; p++ {
 		switch player, banker := p.Player(), p.Banker(); {
-		case player != ending.NoPair && values[0] != values[2],
-			banker != ending.NoPair && values[1] != values[3],
-			p.Twins() && values[0] != values[1]:
+		case player != ending.NoPair && o.Player[0] != o.Player[1],
+			banker != ending.NoPair && o.Banker[0] != o.Banker[1],
+			p.Twins() && o.Player[0] != o.Banker[0]:
 		case banker == ending.NoPair:
-			all = append(all, shownPairs{p, pairing{pairs: p, player: values[0]}})
+			all = append(all, shownPairs{p, pairing{pairs: p, player: o.Player[0]}})
 		case player == ending.NoPair:
-			all = append(all, shownPairs{p, pairing{pairs: ending.Apart(banker, player), player: values[1]}})
+			all = append(all, shownPairs{p, pairing{pairs: ending.Apart(banker, player), player: o.Banker[0]}})
 		default:
-			all = append(all, shownPairs{p, pairing{p, values[0], values[1]}})
+			all = append(all, shownPairs{p, pairing{p, o.Player[0], o.Banker[0]}})
 		}
 	}
 	return all

@@ -7,7 +7,7 @@ import (
 	"github.com/baccarat/baccarat/internal/ending"
 )
 
-// This file counts the ways of every ending.
+// This file counts the ways of every ending, by plain loops.
 //
 // Take a full shoe of eight decks, Player's 2 and 3, and Banker's king and 4. Only
 // values matter, and either card of a hand may come first, so Player's opening has
@@ -22,12 +22,11 @@ import (
 // tally has the ways of each ending.
 type tally [ending.PairsCount][256]int64
 
-func (t *tally) of(e ending.Ending) int64 { return t[e.Pairs()][e.Totals()] }
-
-func (t *tally) winners() (ways [len(ending.Winners)]int64) {
-	chart := ending.TheChart()
+// sorted adds up the endings of each class.
+func (t *tally) sorted(s sorting) []int64 {
+	ways := make([]int64, classCounts[s])
 	for _, e := range endings() {
-		ways[chart.Winner[e.Totals()]] += t.of(e)
+		ways[s.classOf(e)] += t[e.Pairs()][e.Totals()]
 	}
 	return ways
 }

@@ -18,11 +18,12 @@ import (
 	"github.com/baccarat/baccarat/say"
 )
 
-// Calculator works out odds under one set of rules. Making one reads every pay
-// table, so keep it from coup to coup. It is safe for concurrent use.
+// Calculator works out odds under one set of rules. It prepares each wager when
+// first asked, so keep it from coup to coup. It is safe for concurrent use.
 type Calculator struct {
 	rules house.Rules
-	pays  map[string]*payTable
+	pays  map[string]func() *payTable
+	full  func() *Coup
 }
 
 // New returns a calculator for punto banco rules. The other games have no odds
@@ -34,11 +35,13 @@ func New(rules house.Rules) (*Calculator, error) {
 	if rules.Game != house.PuntoBanco {
 		return nil, say.Fail("odds.has-choices", "game", rules.Game)
 	}
-	c := &Calculator{rules: rules.Clone(), pays: map[string]*payTable{}}
-	full := &shoe{Shoe: ending.FullShoe(rules.Decks)}
+	c := &Calculator{rules: rules.Clone(), pays: map[string]func() *payTable{}}
+	full := &shoe{Shoe: ending.FullShoe(rules.Decks), known: bySuit}
 	for _, w := range c.rules.Wagers {
-		c.pays[w.Name] = newPayTable(w, full)
+		c.pays[w.Name] = sync.OnceValue(func() *payTable { return newPayTable(w, full) })
 	}
+	// Many programs ask only about a full shoe. One plain count is quicker than making the polynomials.
+	c.full = sync.OnceValue(func() *Coup { return c.newCoup(*full, count(&full.Shoe).sorted) })
 	return c, nil
 }
 
@@ -51,20 +54,21 @@ func (c *Calculator) Next(seen ...card.Card) (*Coup, error) { return c.MidCoup(s
 // dealing order, with the zero Card for one that is not known, and are out of the shoe as
 // well. Ways are then those of filling the other places.
 func (c *Calculator) MidCoup(seen, dealt []card.Card) (*Coup, error) {
+	if len(seen)+len(dealt) == 0 {
+		return c.full(), nil
+	}
 	s, err := newShoe(c.rules.Decks, seen, dealt)
 	if err != nil {
 		return nil, err
 	}
-	next := &Coup{calculator: c, shoe: s, planners: new(sync.Map)}
 	if s.dealt == (pricing.Known{}) {
-		next.ways = count(&s.Shoe)
-		next.winners = next.ways.winners()
-		return next, nil
+		return c.newCoup(s, func(by sorting) []int64 { return by.ways(&s.Shoe) }), nil
 	}
 	plan, err := pricing.New(winnersTable(), s.Shoe, s.dealt, pricing.Most)
 	if err != nil {
 		return nil, err
 	}
+	next := c.newCoup(s, nil)
 	copy(next.winners[:], plan.NewRunner().Ways(&s.Shoe))
 	return next, nil
 }
@@ -74,9 +78,31 @@ type Coup struct {
 	calculator *Calculator
 	shoe       shoe
 	winners    [len(ending.Winners)]int64
-	ways       *tally    // nil in mid-coup
-	planners   *sync.Map // by a wager's name, for this shoe alone
+	kept       *kept
 }
+
+// kept is what a coup works out when a wager first needs it.
+type kept struct {
+	count    func(sorting) []int64 // nil in mid-coup
+	once     [sortingCount]sync.Once
+	classes  [sortingCount][]int64
+	planners sync.Map // by a wager's name, for this shoe alone
+}
+
+func (k *kept) ways(by sorting) []int64 {
+	k.once[by].Do(func() { k.classes[by] = k.count(by) })
+	return k.classes[by]
+}
+
+func (c *Calculator) newCoup(s shoe, count func(sorting) []int64) *Coup {
+	next := &Coup{calculator: c, shoe: s, kept: &kept{count: count}}
+	if !next.underWay() {
+		copy(next.winners[:], next.kept.ways(byWinner))
+	}
+	return next
+}
+
+func (c *Coup) underWay() bool { return c.kept.count == nil }
 
 // Unseen is the number of cards that the rest of the coup may be dealt from.
 func (c *Coup) Unseen() int { return c.shoe.Size }

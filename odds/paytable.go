@@ -3,6 +3,7 @@ package odds
 import (
 	"math"
 	"math/big"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -15,14 +16,20 @@ import (
 // payTable is a wager that is ready to be counted.
 type payTable struct {
 	table *payline.Table
-	gains []*big.Rat // for each line: the gain on a stake of one
+	// For each line: the gain on a stake of one, as a float and as a numerator over the one denominator.
+	gains       []float64
+	numerators  []*big.Int
+	denominator *big.Int
 
 	// A wager on cards has a plan for every shoe. Any other has its lines already matched to the endings.
-	plan   planner
-	wanted atomic.Bool // plan has been called
-	lines  []int       // for each of endings: the first line to match, or -1
-	needs  detail
+	plan    planner
+	wanted  atomic.Bool // plan has been called
+	by      sorting
+	matches []match // of the classes that some line takes
+	needs   detail
 }
+
+type match struct{ class, line int }
 
 // planner makes a plan when it is first wanted.
 type planner func() (*pricing.Plan, error)
@@ -42,18 +49,16 @@ func winnersTable() *payline.Table {
 
 func newPayTable(w house.Wager, full *shoe) *payTable {
 	t := &payTable{table: payline.NewTable(w.Pays)}
-	for _, line := range w.Pays {
-		t.gains = append(t.gains, payline.Gain(line.Odds, line.Loses(), w.Commission))
-	}
+	t.setGains(w)
 	if w.NeedsCards() {
 		t.plan = t.planner(full)
 		return t
 	}
-	chart := ending.TheChart()
-	for _, e := range endings() {
+	chart, lines := ending.TheChart(), make([]int, len(endings()))
+	for i, e := range endings() {
 		facts := chart.Facts(e)
 		line := t.table.ByFacts(facts)
-		t.lines = append(t.lines, line)
+		lines[i] = line
 		// The wager needs whatever cannot be forgotten without changing the line.
 		f := facts
 		f.PlayerPair, f.BankerPair = min(f.PlayerPair, ending.UnsuitedPair), min(f.BankerPair, ending.UnsuitedPair)
@@ -64,7 +69,42 @@ func newPayTable(w house.Wager, full *shoe) *payTable {
 			t.needs = byRank
 		}
 	}
+	for !t.sort(lines) {
+		t.by++
+	}
 	return t
+}
+
+// sort takes the line of each of endings, and fails if those of one class have different ones.
+func (t *payTable) sort(lines []int) bool {
+	const unmet = -2
+	t.matches = nil
+	byClass := slices.Repeat([]int{unmet}, classCounts[t.by])
+	for i, e := range endings() {
+		class := t.by.classOf(e)
+		if byClass[class] != unmet && byClass[class] != lines[i] {
+			return false
+		}
+		if byClass[class] == unmet && lines[i] >= 0 {
+			t.matches = append(t.matches, match{class, lines[i]})
+		}
+		byClass[class] = lines[i]
+	}
+	return true
+}
+
+// setGains finds a denominator for all the lines, so that an EV is reduced only once.
+func (t *payTable) setGains(w house.Wager) {
+	gains := make([]*big.Rat, len(w.Pays))
+	t.denominator = big.NewInt(1)
+	for i, line := range w.Pays {
+		gains[i] = payline.Gain(line.Odds, line.Loses(), w.Commission)
+		t.denominator.Mul(t.denominator, new(big.Rat).SetFrac(t.denominator, gains[i].Denom()).Denom())
+	}
+	for _, gain := range gains {
+		float, _ := gain.Float64()
+		t.gains, t.numerators = append(t.gains, float), append(t.numerators, gain.Mul(gain, new(big.Rat).SetInt(t.denominator)).Num())
+	}
 }
 
 // kinds splits the deck into sets of cards that are alike to the wager.
@@ -75,36 +115,31 @@ func (t *payTable) kinds() (kinds []payline.Piles) {
 	return kinds
 }
 
-func (t *payTable) linesOf(ways *tally) []int64 {
-	counts := make([]int64, 1+len(t.gains))
-	all := endings()
-	for i, line := range t.lines {
-		counts[1+line] += ways.of(all[i])
+// linesOf takes the ways of the classes that the wager goes by.
+func (t *payTable) linesOf(classes []int64) []int64 {
+	lines := make([]int64, len(t.gains))
+	for _, m := range t.matches {
+		lines[m.line] += classes[m.class]
 	}
-	return counts[1:]
+	return lines
 }
 
 func (t *payTable) odds(lines []int64, deals int64) Wager {
 	w := Wager{Lines: lines}
+	var sum, ways, product big.Int
+	var won, squares float64
 	for line, n := range lines {
-		switch t.gains[line].Sign() {
-		case 0:
+		if gain := t.gains[line]; gain == 0 {
 			w.Push += n
-		case 1:
-			w.Win += n
+		} else if gain > 0 {
+			w.Win, won, squares = w.Win+n, won+gain*float64(n), squares+gain*gain*float64(n)
+			sum.Add(&sum, product.Mul(t.numerators[line], ways.SetInt64(n)))
 		}
 	}
 	w.Lose = deals - w.Win - w.Push
-	w.EV = big.NewRat(-w.Lose, 1)
-	squares := float64(w.Lose)
-	for line, n := range lines {
-		if t.gains[line].Sign() > 0 {
-			w.EV.Add(w.EV, new(big.Rat).Mul(t.gains[line], big.NewRat(n, 1)))
-			gain, _ := t.gains[line].Float64()
-			squares += gain * gain * float64(n)
-		}
-	}
-	mean, _ := w.EV.Quo(w.EV, big.NewRat(deals, 1)).Float64()
-	w.Stdev = math.Sqrt(max(0, squares/float64(deals)-mean*mean))
+	sum.Sub(&sum, product.Mul(t.denominator, ways.SetInt64(w.Lose)))
+	w.EV = new(big.Rat).SetFrac(&sum, product.Mul(t.denominator, ways.SetInt64(deals)))
+	mean := (won - float64(w.Lose)) / float64(deals)
+	w.Stdev = math.Sqrt(max(0, (squares+float64(w.Lose))/float64(deals)-mean*mean))
 	return w
 }

@@ -52,9 +52,9 @@ func newShoe(decks int, seen, dealt []card.Card) (shoe, error) {
 	}
 	s, all := shoe{Shoe: ending.FullShoe(decks), known: bySuit}, append(slices.Clip(seen), dealt...)
 	// The vaguer cards go last, so that they cannot take a card that another names.
-	for d := bySuit; d >= byValue; d-- {
+	for d, vaguest := bySuit, bySuit; d >= vaguest; d-- {
 		for i, c := range all {
-			if detailOf(c) != d || !c.Valid() {
+			if vaguest = min(vaguest, detailOf(c)); detailOf(c) != d || !c.Valid() {
 				continue
 			}
 			fullest, piles := s.fullestFor(c)

@@ -38,7 +38,7 @@ func (c *Coup) Wager(name string) (Wager, error) {
 		return Wager{}, err
 	}
 	if plan == nil {
-		return pays.odds(pays.linesOf(c.ways), c.Deals()), nil
+		return pays.odds(pays.linesOf(c.kept.ways(pays.by)), c.Deals()), nil
 	}
 	return pays.odds(plan.NewRunner().Ways(&c.shoe.Shoe), c.Deals()), nil
 }
@@ -59,7 +59,7 @@ func (c *Coup) Removal(name string) (map[card.Rank]*big.Rat, error) {
 	if c.shoe.Size == open {
 		return nil, say.Fail("odds.no-removal")
 	}
-	lines := func(s *ending.Shoe) []int64 { return pays.linesOf(count(s)) }
+	lines := func(s *ending.Shoe) []int64 { return pays.linesOf(pays.by.ways(s)) }
 	if plan != nil {
 		if int64(plan.Cost.Running)*int64(len(kinds)) > mostForRemoval {
 			return nil, say.Fail("odds.costly-removal", "wager", name)
@@ -101,12 +101,14 @@ func removal(s ending.Shoe, kinds []payline.Piles, ev func(ending.Shoe) *big.Rat
 
 // method gives a wager's pay table, and its plan unless the ways of the endings are enough.
 func (c *Coup) method(name string) (*payTable, *pricing.Plan, error) {
-	if _, err := c.calculator.rules.Wager(name); err != nil {
+	prepared := c.calculator.pays[name]
+	if prepared == nil {
+		_, err := c.calculator.rules.Wager(name)
 		return nil, nil, err
 	}
-	pays := c.calculator.pays[name]
+	pays := prepared()
 	vague, needs := c.shoe.vaguest, pays.needs
-	if pays.plan != nil || c.ways == nil {
+	if pays.plan != nil || c.underWay() {
 		vague, needs = c.shoe.tooVague(pays.table)
 	} else if needs <= c.shoe.known {
 		return pays, nil, nil
@@ -129,12 +131,12 @@ const thinShoe = 26
 
 // plan is the one that serves from coup to coup, where it can be.
 func (c *Coup) plan(name string, pays *payTable) (*pricing.Plan, error) {
-	if c.ways != nil && (c.shoe.Size > thinShoe || pays.wanted.Load()) {
+	if !c.underWay() && (c.shoe.Size > thinShoe || pays.wanted.Load()) {
 		pays.wanted.Store(true)
 		if plan, err := pays.plan(); err == nil || !slices.Contains(c.shoe.Piles[:], 0) {
 			return plan, err
 		}
 	}
-	own, _ := c.planners.LoadOrStore(name, pays.planner(&c.shoe))
+	own, _ := c.kept.planners.LoadOrStore(name, pays.planner(&c.shoe))
 	return own.(planner)()
 }

@@ -5,11 +5,16 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/odds"
 )
 
-// shoeCards are the cards of a dealt or a recorded shoe.
-type shoeCards interface {
+// shoe is one that is dealt or recorded.
+type shoe interface {
+	// Endings are those of its coups, at least of those that have been played.
+	Endings() []ending.Ending
+	// KeepPairs must come before the pairs or the cards are read. They are a cost that few strategies need.
+	KeepPairs()
 	// Shown is what was turned up before the first coup.
 	Shown() []card.Card
 	// Coup is the nth of those that have been played.
@@ -18,7 +23,6 @@ type shoeCards interface {
 
 // past is the cards of a shoe so far. Few strategies ask for them, so they are fetched only then.
 type past struct {
-	cards shoeCards
 	coups []coup.Coup
 	seen  []card.Card
 	next  *odds.Coup // after coups, once it is asked for
@@ -27,11 +31,12 @@ type past struct {
 func (t *Table) fetch() *past {
 	p := &t.past
 	t.purse.sawCards = true
+	t.shoe.KeepPairs()
 	if p.seen == nil {
-		p.seen = p.cards.Shown()
+		p.seen = t.shoe.Shown()
 	}
-	for len(p.coups) < len(t.results) {
-		c := p.cards.Coup(len(p.coups))
+	for len(p.coups) < t.played {
+		c := t.shoe.Coup(len(p.coups))
 		p.coups, p.seen, p.next = append(p.coups, c), append(append(p.seen, c.Player...), c.Banker...), nil
 	}
 	return p
@@ -53,7 +58,16 @@ func (t *Table) Odds() (_ *odds.Coup, err error) {
 }
 
 // recordedShoe has no burn, since no record is read for one.
-type recordedShoe []coup.Coup
+type recordedShoe struct {
+	endings []ending.Ending
+	coups   []coup.Coup
+}
 
-func (*recordedShoe) Shown() []card.Card     { return nil }
-func (s *recordedShoe) Coup(n int) coup.Coup { return (*s)[n] }
+func (s *recordedShoe) add(e ending.Ending, c coup.Coup) {
+	s.endings, s.coups = append(s.endings, e), append(s.coups, coup.Coup{Player: slices.Clone(c.Player), Banker: slices.Clone(c.Banker)})
+}
+
+func (s *recordedShoe) Endings() []ending.Ending { return s.endings }
+func (s *recordedShoe) Coup(n int) coup.Coup     { return s.coups[n] }
+func (*recordedShoe) KeepPairs()                 {}
+func (*recordedShoe) Shown() []card.Card         { return nil }

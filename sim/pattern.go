@@ -69,8 +69,6 @@ func (p *pattern) number(w *dealer.Wager) uint8 {
 // fixed is true where one wager is backed on every coup.
 func (p *pattern) fixed() bool { return len(p.states) == 1 }
 
-func (p *pattern) wagerAt(state uint16) *dealer.Wager { return p.wagers[p.states[state].wager] }
-
 // byHands writes an entry on [Follow] or [Oppose] as entries on the two hands.
 func (e entry) byHands() (entries []entry) {
 	hands := [...]coup.Winner{ending.PlayerWins: coup.Player, ending.BankerWins: coup.Banker}

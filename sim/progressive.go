@@ -20,19 +20,14 @@ type progressive struct {
 	bets     [dealer.MostCoups]bet
 	outcomes [dealer.MostCoups]dealer.Outcome
 	steps    [dealer.MostCoups]int64
-	// A system asks for the same few stakes again and again, and rounding their
-	// wins takes divisions and branches, so the latest receipts are kept.
-	receipts [1 << receiptBits]receipt
+	receipts receipts // by step, where the chips cover its stake
 }
-
-// bet is the number of the wager in the pattern, and below it the line that paid.
-type bet uint16
 
 func (b *progressive) wagerOf(bet bet) *dealer.Wager { return b.terms.pattern.wagers[bet>>8] }
 
 func (b *progressive) sit() { b.progression.start() }
 
-func (b *progressive) newShoe(shoeCards) { b.state = 0 }
+func (b *progressive) newShoe(shoe) { b.state = 0 }
 
 func (b *progressive) backed() []*dealer.Wager {
 	if w := b.wagerOf(b.bets[b.coups-1]); w != sitOut {
@@ -88,22 +83,6 @@ func (b *progressive) judgeCards(coups *dealer.Coups) {
 	}
 }
 
-// receipt is the payment for a step on a bet, where the chips cover them.
-type receipt struct {
-	key uint64
-	dealer.Payment
-}
-
-const (
-	receiptBits = 9
-	golden      = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio, which spreads keys well
-)
-
-func (b *progressive) receiptFor(step int64, bet bet) (*receipt, uint64) {
-	key := uint64(step)<<16 | uint64(bet)
-	return &b.receipts[key*golden>>(64-receiptBits)], key
-}
-
 // payKnown settles coups from the first on, for as long as it has their receipts
 // and the session lasts. It returns how many.
 func (b *progressive) payKnown(p *purse, first int) int {
@@ -112,7 +91,7 @@ func (b *progressive) payKnown(p *purse, first int) int {
 	var sum dealer.Payment
 	n := 0
 	for ; n < len(steps) && track.chips >= floor && track.chips < goal; n++ {
-		r, key := b.receiptFor(steps[n], bets[n])
+		r, key := b.receipts.of(steps[n], bets[n])
 		if r.key != key || r.Staked > track.chips {
 			break
 		}
@@ -133,7 +112,7 @@ func (b *progressive) newReceipt(coup int, chips money.Amount) dealer.Payment {
 			return paid
 		}
 	}
-	r, key := b.receiptFor(step, bet)
+	r, key := b.receipts.of(step, bet)
 	*r = receipt{key, paid}
 	return paid
 }

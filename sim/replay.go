@@ -160,13 +160,13 @@ func (r *Replay) Play(c Recorded) error {
 		}
 	}
 	if r.setup.hasStrategy() {
-		r.cards = append(r.cards, coup.Coup{Player: slices.Clone(c.Cards.Player), Banker: slices.Clone(c.Cards.Banker)})
+		r.cards.add(dealt.Endings[0], c.Cards)
 	}
 	return nil
 }
 
 func (r *Replay) newShoe(number int) {
-	r.shoe, r.cards = number, nil
+	r.shoe, r.cards = number, recordedShoe{}
 	for _, s := range r.seats {
 		s.bettor.newShoe(&r.cards)
 	}

@@ -12,7 +12,7 @@ import (
 type bettor interface {
 	// sit begins a session.
 	sit()
-	newShoe(cards shoeCards)
+	newShoe(shoe)
 	// play bets on these coups in turn, until the session is decided.
 	play(ctx context.Context, p *purse, coups dealer.Coups) error
 	// backed lists the wagers of the latest coup.

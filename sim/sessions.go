@@ -69,7 +69,7 @@ func (r Run) Sessions(ctx context.Context, plan Plan, sessions int64) ([]Session
 	}
 	coupsInChunk := 1 << 18 // a few milliseconds
 	if plan.hasStrategy() {
-		coupsInChunk = 1 << 12 // it may be a hundred times as slow
+		coupsInChunk = 1 << 14 // a script may be a hundred times as slow
 	}
 	tallies := make([]sessionsTally, len(plan.Systems))
 	interrupted, err := parallel.Job[[]seat]{

@@ -8,6 +8,7 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/dealer"
+	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/say"
@@ -18,6 +19,7 @@ type setup struct {
 	Plan
 	rules      house.Rules
 	calculator *odds.Calculator
+	chart      *ending.Chart
 	// wagers are each prepared when first wanted, since one on cards may be costly to price.
 	wagers               map[string]func() (*dealer.Wager, error)
 	terms                []terms      // for each system
@@ -47,13 +49,14 @@ func newSetup(rules house.Rules, plan Plan) (*setup, error) {
 		return nil, err
 	}
 	t := &setup{
-		Plan: plan, rules: rules, calculator: calculator, wagers: map[string]func() (*dealer.Wager, error){},
-		terms: make([]terms, len(plan.Systems)), goal: cmp.Or(plan.Target, ceiling), withPairs: plan.hasStrategy(),
+		Plan: plan, rules: rules, calculator: calculator, chart: ending.TheChart(), wagers: map[string]func() (*dealer.Wager, error){},
+		terms: make([]terms, len(plan.Systems)), goal: cmp.Or(plan.Target, ceiling),
 	}
 	for _, w := range rules.Wagers {
 		t.wagers[w.Name] = sync.OnceValues(func() (*dealer.Wager, error) { return dealer.NewWager(rules, full, w.Name) })
 		t.withCards = t.withCards || plan.hasStrategy() && w.NeedsCards()
 	}
+	t.withPairs = t.withCards
 	var minimum money.Amount
 	for i, system := range plan.Systems {
 		t.terms[i] = terms{setup: t, system: system, backed: map[string]*dealer.Wager{}}

@@ -9,10 +9,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/count"
+	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/dealer/dealertest"
 	"github.com/baccarat/baccarat/internal/script"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/odds"
 	"github.com/baccarat/baccarat/sim"
 )
 
@@ -54,6 +57,32 @@ func countWork(plan count.Plan, shoes int64) work {
 	}
 }
 
+func againstTheStreak(t *sim.Table) error {
+	past := t.Results()
+	if n := len(past); n >= 2 && past[n-1].Winner == coup.Banker && past[n-2].Winner == coup.Banker {
+		return t.Bet("player", t.Unit())
+	}
+	return nil
+}
+
+// oddsWork asks for every wager before each coup of some shoes, with the cards seen so far.
+func oddsWork(preset string, shoes int) work {
+	rules := dealertest.Preset(preset)
+	return func(int) (coups int64) {
+		calculator := dealertest.Must(odds.New(rules))
+		for number := range shoes {
+			shoe := dealertest.Must(card.Shuffle(rules.Decks, card.Seed{byte(number)}))
+			for seen := 1; seen < len(shoe.Cards)-rules.Cut; seen, coups = seen+5, coups+1 {
+				next := dealertest.Must(calculator.Next(shoe.Cards[:seen]...))
+				for _, w := range rules.Wagers {
+					dealertest.Must(next.Wager(w.Name))
+				}
+			}
+		}
+		return coups
+	}
+}
+
 // twice runs two copies that share nothing, to show what the machine's second core is worth.
 func twice(w work) work {
 	return func(workers int) int64 {
@@ -86,6 +115,7 @@ func cpuTime() time.Duration {
 func BenchmarkSpeed(b *testing.B) {
 	martingale, _ := sim.BuiltIn("martingale")
 	scripted := dealertest.Must(new(script.Guard).Load("grand-martingale.star", dealertest.Must(os.Open("../examples/grand-martingale.star")), nil))
+	patterned := dealertest.Must(sim.ReadSystem("against-the-streak.toml", dealertest.Must(os.Open("../examples/against-the-streak.toml"))))
 	for _, c := range []struct {
 		name           string
 		baseline, ours work
@@ -94,9 +124,13 @@ func BenchmarkSpeed(b *testing.B) {
 		{"shoes-pairs", dealBaseline, shoesWork("perfect-pair", 200_000)},
 		{"martingale-1000", dealBaseline, sessionsWork(martingale, 1000, 60_000)},
 		{"martingale-100", dealBaseline, sessionsWork(martingale, 100, 250_000)},
+		{"pattern-240", dealBaseline, sessionsWork(patterned, 240, 80_000)},
 		{"go-strategy", dealBaseline, sessionsWork(sim.System{New: func() sim.Strategy { return new(grandMartingale) }}, 1000, 20_000)},
+		{"go-pattern", dealBaseline, sessionsWork(sim.System{New: func() sim.Strategy { return sim.StrategyFunc(againstTheStreak) }}, 240, 20_000)},
 		{"script", dealBaseline, sessionsWork(scripted, 1000, 1500)},
 		{"count-tags", dealBaseline, countWork(count.Plan{Wager: "dragon-7", Tags: &count.Tags{0, 0, 0, -1, -1, -1, -1, 2, 2, 0}, Trigger: new(4.0)}, 300_000)},
+		{"odds-mini", oddsBaseline, oddsWork("mini", 200)},
+		{"odds-side-bets", oddsBaseline, oddsWork("side-bets", 40)},
 		{"count-perfect", oddsBaseline, countWork(count.Plan{Wager: "dragon-7", Perfect: true}, 5000)},
 		{"count-perfect-banker", oddsBaseline, countWork(count.Plan{Wager: "banker", Perfect: true}, 3000)},
 		{"count-perfect-pairs", oddsBaseline, countWork(count.Plan{Wager: "perfect-pair", Perfect: true}, 600)},

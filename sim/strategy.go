@@ -2,9 +2,9 @@ package sim
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
+	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/dealer"
 	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/money"
@@ -26,22 +26,30 @@ type StrategyFunc func(t *Table) error
 // Play calls the function.
 func (f StrategyFunc) Play(t *Table) error { return f(t) }
 
-// Table is what a [Strategy] sees before a coup, and where it stakes. It holds nothing
+// Table is what a [Strategy] sees before a coup, and where it stakes. It shows nothing
 // of the coup to come. Use it, and what it gives, only until Play returns.
 type Table struct {
-	terms   *terms
-	purse   *purse
-	results []road.Result
-	state   uint16 // of the pattern
-	past    past
-	stakes  []stake
-	refused error         // by Bet
-	named   *dealer.Wager // last, by Bet
+	terms *terms
+	purse *purse
+	// So many coups of the shoe are played. What follows is made from them when a strategy asks.
+	shoe     shoe
+	played   int
+	state    uint16 // of the pattern, after so many coups
+	followed int
+	results  []road.Result
+	past     past
+
+	spots   []spot       // for each wager that Bet has named, in the rules' order, so that sums do not depend on earlier sessions
+	staked  money.Amount // on them all
+	refused error        // by Bet
 }
 
-type stake struct {
-	wager  *dealer.Wager
-	amount money.Amount
+// spot is where the stake on one wager lies.
+type spot struct {
+	name           string
+	number         int // of the wager in the rules
+	wager          *dealer.Wager
+	stake, settled money.Amount // on this coup, and on the last
 }
 
 // Unit is the plan's, or its default.
@@ -63,11 +71,32 @@ func (t *Table) Coups() int { return t.purse.coups }
 func (t *Table) Last() (staked, net money.Amount) { return t.purse.last.Staked, t.purse.last.Net }
 
 // Results are those of this shoe so far. [road.New] draws them as scoreboards.
-func (t *Table) Results() []road.Result { return slices.Clip(t.results) }
+func (t *Table) Results() []road.Result {
+	if len(t.results) < t.played {
+		t.addResults()
+	}
+	return t.results[:t.played:t.played]
+}
+
+// addResults takes the coups to come too, since one short loop is quicker than a step before each.
+func (t *Table) addResults() {
+	t.shoe.KeepPairs()
+	all, winners := t.results, &t.terms.chart.Winner
+	for _, e := range t.shoe.Endings()[len(all):] {
+		all = append(all, results[e.Pairs()][winners[e.Totals()]])
+	}
+	t.results = all
+}
 
 // Wager is the one that the plan backs on this coup. It is "" while a plan to follow
 // or oppose has no last winner.
-func (t *Table) Wager() string { return t.terms.pattern.wagerAt(t.state).Name }
+func (t *Table) Wager() string {
+	p := t.terms.pattern
+	for ; !p.fixed() && t.followed < t.played; t.followed++ {
+		t.state = p.states[t.state].next[t.terms.chart.Winner[t.shoe.Endings()[t.followed].Totals()]]
+	}
+	return p.wagers[p.states[t.state].wager].Name
+}
 
 // Leave ends the session before this coup. Any stakes on it are taken back.
 func (t *Table) Leave() { t.purse.left = true }
@@ -78,91 +107,55 @@ func (t *Table) Leave() { t.purse.left = true }
 // An amount of zero, or the wager "", stakes nothing. To name a wager that the rules
 // do not offer, or a negative amount, is an error that ends the run.
 func (t *Table) Bet(wager string, amount money.Amount) error {
-	t.refused = cmp.Or(t.refused, t.bet(wager, amount))
+	s := t.spotOf(wager)
+	if s == nil {
+		return t.addSpot(wager, amount)
+	}
+	w, left := s.wager, t.purse.chips-t.staked
+	switch {
+	case s.stake > 0 && amount > 0, amount >= w.Min && left >= w.Min:
+		amount = min(amount, w.Max-s.stake, left)
+		s.stake, t.staked = s.stake+amount, t.staked+amount
+	case amount < 0:
+		t.refused = cmp.Or[error](t.refused, say.Fail("sim.stake-below-minimum", "amount", amount, "min", w.Min, "wager", w.Name))
+	case amount > 0 && amount < w.Min:
+		t.purse.belowMinimum++
+	}
 	return t.refused
 }
 
-// wager saves a look-up, since a strategy names the same one again and again.
-func (t *Table) wager(name string) (_ *dealer.Wager, err error) {
-	if t.named == nil || t.named.Name != name {
-		t.named, err = t.terms.wager(name)
+// spotOf is quicker than a map, since a strategy names the same few wagers again and again.
+func (t *Table) spotOf(wager string) *spot {
+	for i := range t.spots {
+		if t.spots[i].name == wager {
+			return &t.spots[i]
+		}
 	}
-	return t.named, err
+	return nil
 }
 
-func (t *Table) bet(wager string, amount money.Amount) error {
-	if wager == "" {
-		return nil
+// addSpot is [Table.Bet] for a wager that has not been named before.
+func (t *Table) addSpot(wager string, amount money.Amount) error {
+	if wager == "" || t.refused != nil {
+		return t.refused
 	}
-	w, err := t.wager(wager)
-	if err != nil || amount == 0 {
+	w, err := t.terms.wager(wager)
+	if t.refused = err; err != nil {
 		return err
 	}
-	left, earlier := t.purse.chips, -1
-	for i, s := range t.stakes {
-		if left -= s.amount; s.wager == w {
-			earlier = i
+	if w.NeedsPairs {
+		t.shoe.KeepPairs()
+	}
+	t.spots = append(t.spots, spot{name: wager, wager: w, number: slices.IndexFunc(t.terms.rules.Wagers, func(w house.Wager) bool { return w.Name == wager })})
+	slices.SortFunc(t.spots, func(a, b spot) int { return a.number - b.number })
+	return t.Bet(wager, amount)
+}
+
+var results = func() (all [ending.PairsCount][len(ending.Winners)]road.Result) {
+	for pairs := range ending.PairsCount {
+		for i, winner := range ending.Winners {
+			all[pairs][i] = road.Result{Winner: winner, PlayerPair: pairs.Player() != ending.NoPair, BankerPair: pairs.Banker() != ending.NoPair}
 		}
 	}
-	switch {
-	case amount < 0:
-		return say.Fail("sim.stake-below-minimum", "amount", amount, "min", w.Min, "wager", w.Name)
-	case earlier >= 0:
-		t.stakes[earlier].amount += min(amount, w.Max-t.stakes[earlier].amount, left)
-	case amount < w.Min:
-		t.purse.belowMinimum++
-	case left >= w.Min:
-		t.stakes = append(t.stakes, stake{w, min(amount, w.Max, left)})
-	}
-	return nil
-}
-
-// strategist plays a [Strategy], coup by coup.
-type strategist struct {
-	newStrategy func() Strategy
-	strategy    Strategy
-	table       Table
-}
-
-func (s *strategist) sit() { s.strategy = s.newStrategy() }
-
-func (s *strategist) newShoe(cards shoeCards) {
-	t := &s.table
-	t.results, t.state, t.past = t.results[:0], 0, past{cards: cards}
-}
-
-func (s *strategist) backed() []*dealer.Wager {
-	var wagers []*dealer.Wager
-	for _, stake := range s.table.stakes {
-		wagers = append(wagers, stake.wager)
-	}
-	return wagers
-}
-
-func (s *strategist) play(ctx context.Context, p *purse, coups dealer.Coups) error {
-	t, chart := &s.table, ending.TheChart()
-	t.purse = p
-	for i, e := range coups.Endings {
-		t.stakes = t.stakes[:0]
-		if err := cmp.Or(s.strategy.Play(t), t.refused, ctx.Err()); err != nil {
-			return err
-		}
-		if p.left {
-			t.stakes = t.stakes[:0]
-			break
-		}
-		var paid dealer.Payment
-		for _, stake := range t.stakes {
-			paid = paid.Plus(stake.wager.Pay(stake.amount, stake.wager.LineOf(&coups, i)))
-		}
-		winner, pairs := chart.Winner[e.Totals()], e.Pairs()
-		t.state = t.terms.pattern.states[t.state].next[winner]
-		t.results = append(t.results, road.Result{
-			Winner: ending.Winners[winner], PlayerPair: pairs.Player() != ending.NoPair, BankerPair: pairs.Banker() != ending.NoPair,
-		})
-		if p.settle(paid); p.decided(t.terms) {
-			break
-		}
-	}
-	return nil
-}
+	return all
+}()

@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/baccarat/baccarat/internal/dealer/dealertest"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/odds"
+	"github.com/baccarat/baccarat/road"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -168,6 +170,35 @@ func TestAStrategySeesTheShownCardsOfItsShoeAndTheirOdds(t *testing.T) {
 		})
 		if _, err := (Run{Rules: rules, Seed: 3}).Sessions(t.Context(), plan, 1); err != nil {
 			t.Errorf("%q: %v", keys, err)
+		}
+	}
+}
+
+func TestPairsThatAreFirstWantedInMidShoeAreThoseOfItsCards(t *testing.T) {
+	late := strategyOf(func(t *Table) error {
+		if t.Coups() < 100 {
+			return nil
+		}
+		return t.Bet("perfect-pair", t.Unit())
+	})
+	var streaks []System
+	for _, from := range []int{0, 130} {
+		streaks = append(streaks, strategyOf(func(t *Table) error {
+			if t.Coups() >= from && slices.ContainsFunc(t.Results(), func(r road.Result) bool { return r.PlayerPair && r.BankerPair }) && t.Coups() >= 130 {
+				return t.Bet(t.Wager(), t.Unit())
+			}
+			return nil
+		})...)
+	}
+	play := func(systems ...System) SessionsReport {
+		plan := Plan{Systems: systems, Wager: Follow, Coups: 200}
+		r := dealertest.Must(Run{Rules: dealertest.Preset("side-bets"), Seed: 1}.Sessions(t.Context(), plan, 50))[len(systems)-1]
+		r.Plan = Plan{}
+		return r
+	}
+	for _, system := range []System{late[0], streaks[1]} {
+		if alone, beside := play(system), play(streaks[0], system); !reflect.DeepEqual(alone, beside) || alone.Bets == 0 {
+			t.Errorf("alone %+v, beside one that wants pairs from the start %+v", alone, beside)
 		}
 	}
 }

@@ -28,7 +28,7 @@ type plainFile struct {
 func randomFile(random *rand.Rand, wagers ...string) plainFile {
 	steps := func() string { return []string{`"restart"`, "-2", "-1", "0", "1", "1", "2", "9"}[random.IntN(8)] }
 	f := plainFile{win: steps(), loss: steps(), stay: random.IntN(2) == 0}
-	for range 1 + random.IntN(5) {
+	for range []int{1, 2, 3, 4, 5, mostPacked, mostPacked + 1}[random.IntN(7)] {
 		f.stakes = append(f.stakes, []float64{1, 1.5, 2, 3, 7, 20, 40}[random.IntN(7)])
 	}
 	for range random.IntN(4) {

@@ -90,12 +90,13 @@ func newCardMatcher(table *payline.Table) *cardMatcher {
 	return m
 }
 
-// line gives the first line that matches, or -1.
-func (m *cardMatcher) line(totals ending.Totals, d *payline.Deal) int {
+// line is [Wager.LineOf].
+func (m *cardMatcher) line(c *Coups, i int) uint8 {
+	totals, d := c.Endings[i].Totals(), &c.Deals[i]
 	player, banker := (pileValues[d.Piles[0]]+pileValues[d.Piles[2]])%10, (pileValues[d.Piles[1]]+pileValues[d.Piles[3]])%10
 	open := m.opens[totals][player][banker]
 	if open == nil { // a recorded coup that broke the chart
 		open = m.table.OpenAt(totals, int(player), int(banker))
 	}
-	return m.table.Match(open, d)
+	return uint8(1 + m.table.Match(open, d))
 }

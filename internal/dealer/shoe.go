@@ -11,6 +11,8 @@
 package dealer
 
 import (
+	"encoding/binary"
+
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/ending"
@@ -33,14 +35,15 @@ var pileValues = func() (values [256]uint8) {
 
 // Shoe deals as a punto banco table does, with burn and cut card.
 type Shoe struct {
-	values  [places]uint8
-	piles   [places]uint8 // filled only withPairs
-	endings [MostCoups]ending.Ending
-	deals   []payline.Deal
-	random  random
-	first   int  // where the first coup starts; after a burn, the card at 0 was shown
-	next    uint // where the next one does
-	coups   int
+	values   [places]uint8
+	piles    [places]uint8 // filled only withPairs
+	endings  [MostCoups]ending.Ending
+	deals    []payline.Deal
+	random   random
+	shuffled random // as it was before the last shuffle
+	first    int    // where the first coup starts; after a burn, the card at 0 was shown
+	next     uint   // where the next one does
+	coups    int
 
 	chart           *chart
 	size, cutCard   uint
@@ -54,12 +57,18 @@ type Shoe struct {
 func NewShoe(rules house.Rules, withPairs bool) *Shoe {
 	size := rules.Decks * card.DeckSize
 	s := &Shoe{chart: theChart(), size: uint(size), cutCard: uint(size - rules.Cut), burn: rules.Burn, withPairs: withPairs}
+	s.layOut()
+	return s
+}
+
+func (s *Shoe) layOut() {
 	var pips []uint8
-	for i := range size {
+	s.tens = nil
+	for i := range s.size {
 		switch pile := uint8(i % card.DeckSize); {
 		case pileValues[pile] == 0:
 			s.tens = append(s.tens, pile)
-		case withPairs:
+		case s.withPairs:
 			pips = append(pips, pile)
 		default:
 			pips = append(pips, pileValues[pile])
@@ -67,8 +76,21 @@ func NewShoe(rules house.Rules, withPairs bool) *Shoe {
 	}
 	few := len(s.tens) % batchSize
 	s.tenBatches, s.pips = batchesOf(s.tens[few:], few), batchesOf(pips, len(s.tens))
-	return s
 }
+
+// KeepPairs makes a dealt shoe, and all after it, have pairs. The coups stay the same, and
+// what [Shoe.Deal] gave gains its pairs.
+func (s *Shoe) KeepPairs() {
+	if !s.withPairs {
+		s.withPairs, s.random = true, s.shuffled
+		s.layOut()
+		s.shuffle()
+		s.addPairs(s.Endings())
+	}
+}
+
+// Endings is what [Shoe.Deal] last gave.
+func (s *Shoe) Endings() []ending.Ending { return s.endings[:s.coups] }
 
 // Seed gives each shoe or session of a run, by its number, shuffles of its own. So it
 // does not matter which worker deals it.
@@ -77,6 +99,7 @@ func (s *Shoe) Seed(seed uint64, number int64) { s.random = stream(seed, number)
 // shuffle starts from the ten-value cards. They need no shuffling among
 // themselves unless pairs matter, and the values fall the same way if they do.
 func (s *Shoe) shuffle() {
+	s.shuffled = s.random
 	forTens, tens := random(s.random.next()), uint64(len(s.tens))
 	if !s.withPairs {
 		clear(s.values[:tens])
@@ -90,9 +113,17 @@ func (s *Shoe) shuffle() {
 	}
 	shuffleIn(&s.piles, few, s.tenBatches, forTens)
 	s.random = shuffleIn(&s.piles, tens, s.pips, s.random)
-	for i, pile := range s.piles[:s.size] {
-		s.values[i] = pileValues[pile]
+	for i := uint(0); i < s.size; i += 8 {
+		binary.LittleEndian.PutUint64(s.values[i:], valuesOf(binary.LittleEndian.Uint64(s.piles[i:])))
 	}
+}
+
+// valuesOf is pileValues for each byte of a word. A pile over four is its rank from 0, and from 9 on it is worth nothing.
+func valuesOf(piles uint64) uint64 {
+	const eachByte = 0x0101010101010101
+	ranks := piles >> 2 & (0x0f * eachByte)
+	tens := (ranks + 7*eachByte) >> 4 & eachByte
+	return (ranks + eachByte) &^ (tens * 0xff)
 }
 
 // Start shuffles and burns.
@@ -112,7 +143,7 @@ func (s *Shoe) step(c *chart, n int, at uint) uint {
 	return at + uint(c.length[key])
 }
 
-// Deal gives the coups of a started shoe, up to most of them. They last until it
+// Deal gives the coups of a started shoe, once, up to most of them. They last until it
 // starts again. A coup that the shoe cannot finish is void and is left out.
 func (s *Shoe) Deal(most int) []ending.Ending {
 	n, at := s.coups, s.next
@@ -122,10 +153,10 @@ func (s *Shoe) Deal(most int) []ending.Ending {
 			break
 		}
 	}
-	if s.withPairs {
-		s.addPairs(s.endings[:n])
+	if s.coups = n; s.withPairs {
+		s.addPairs(s.Endings())
 	}
-	return s.endings[:n]
+	return s.Endings()
 }
 
 // TwoShoes are dealt side by side. A coup must wait to learn where the one before
@@ -166,8 +197,15 @@ func (t TwoShoes) Each(seed uint64, first, end int64, visit func(*Shoe, []ending
 func (s *Shoe) addPairs(endings []ending.Ending) {
 	at, cards := s.first, &ending.TheChart().Cards
 	for i, e := range endings {
-		p := (*[4]uint8)(s.piles[at:])
-		endings[i] = ending.Of(e.Totals(), ending.PairsOf([4]ending.Pile{ending.Pile(p[0]), ending.Pile(p[1]), ending.Pile(p[2]), ending.Pile(p[3])}))
+		// The bytes of one word differ as Player's two cards do, and as Banker's do.
+		opening := binary.LittleEndian.Uint32(s.piles[at : at+4 : at+4])
+		differences := opening ^ opening>>16
+		player, banker := ending.PairByDifference[uint8(differences)], ending.PairByDifference[uint8(differences>>8)]
+		pairs := ending.Apart(player, banker)
+		if player*banker != ending.NoPair && ending.PairByDifference[uint8(opening^opening>>8)] != ending.NoPair {
+			pairs = ending.Twins(player, banker)
+		}
+		endings[i] = ending.Of(e.Totals(), pairs)
 		at += int(cards[e.Totals()])
 	}
 }

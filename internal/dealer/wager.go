@@ -31,7 +31,8 @@ type Wager struct {
 	// Chances are those of each [Wager.Line] on a full shoe.
 	Chances []float64
 
-	step money.Amount // the table's commission step
+	step    money.Amount // the table's commission step
+	rounded []uint8      // the lines whose wins may be rounded
 	// lines holds one more than the index of the line that pays, so 0 loses.
 	lines [ending.Count]uint8
 	cards *cardMatcher // stands in for lines where the wager NeedsCards
@@ -69,6 +70,9 @@ func NewWager(rules house.Rules, full *odds.Coup, name string) (*Wager, error) {
 		gain := payline.Gain(line.Odds, line.Loses(), w.Commission)
 		w.gains[i+1], _ = gain.Float64()
 		w.outcomes[i+1] = Outcome(gain.Sign())
+		if gain.Sign() > 0 && (w.Commission > 0 || !gain.IsInt()) {
+			w.rounded = append(w.rounded, uint8(i+1))
+		}
 	}
 	chart, table := ending.TheChart(), payline.NewTable(plain.Pays)
 	if plain.NeedsCards() {
@@ -121,7 +125,7 @@ func (w *Wager) LineOf(c *Coups, i int) uint8 {
 	if w.cards == nil {
 		return w.Line(c.Endings[i])
 	}
-	return uint8(1 + w.cards.line(c.Endings[i].Totals(), &c.Deals[i]))
+	return w.cards.line(c, i)
 }
 
 // Outcome is that of a [Wager.Line].
@@ -147,12 +151,13 @@ func (p Payment) Plus(q Payment) Payment {
 
 // Pay settles a stake within the wager's limits on a [Wager.Line], to the cent.
 func (w *Wager) Pay(stake money.Amount, line uint8) Payment {
-	paid := Payment{Bets: 1, Staked: stake}
-	for other, chance := range w.Chances {
-		net := w.Net(stake, uint8(other))
-		if paid.ExpectedLoss -= chance * float64(net); other == int(line) {
-			paid.Net = net
+	paid := Payment{Bets: 1, Staked: stake, Net: w.Net(stake, line), ExpectedLoss: float64(stake) * w.Edge}
+	for _, win := range w.rounded {
+		net := paid.Net
+		if win != line {
+			net = w.Net(stake, win)
 		}
+		paid.ExpectedLoss += w.Chances[win] * (float64(stake)*w.gains[win] - float64(net))
 	}
 	return paid
 }

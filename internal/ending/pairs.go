@@ -16,15 +16,10 @@ const (
 	SuitedPair
 )
 
-func pairOf(a, b Pile) Pair {
-	switch {
-	case a == b:
-		return SuitedPair
-	case a.rank() == b.rank():
-		return UnsuitedPair
-	}
-	return NoPair
-}
+// PairByDifference goes by the bits in which two piles differ, of which the lowest two are the suit. Do not change it.
+var PairByDifference = [256]Pair{SuitedPair, UnsuitedPair, UnsuitedPair, UnsuitedPair}
+
+func pairOf(a, b Pile) Pair { return PairByDifference[a^b] }
 
 // Pairs numbers what a coup's first four cards show: the nine ways for two hands
 // to have a [Pair], and then the four in which both pairs have one rank.

@@ -89,9 +89,18 @@ type Weights struct {
 }
 
 // Weigh counts by closed forms, since the perfect count asks before every coup.
-func (s *Shoe) Weigh(value int) (w Weights) {
+func (s *Shoe) Weigh(value int) Weights {
+	first, end := rangeOf(OfValue(value).Rank)
+	return s.weigh(first, end, int(s.Values[value]))
+}
+
+// WeighAll is for cards of any value.
+func (s *Shoe) WeighAll() Weights { return s.weigh(0, card.DeckSize, s.Size) }
+
+// weigh takes the piles of some ranks, which hold n cards.
+func (s *Shoe) weigh(first, end Pile, n int) (w Weights) {
 	const unsuited, suited = UnsuitedPair, SuitedPair
-	for first, end := rangeOf(OfValue(value).Rank); first < end; first += suits {
+	for ; first < end; first += suits {
 		one, twins := weighRank([suits]uint8(s.Piles[first:]))
 		for a := unsuited; a <= suited; a++ {
 			for b := unsuited; b <= suited; b++ {
@@ -104,7 +113,6 @@ func (s *Shoe) Weigh(value int) (w Weights) {
 	}
 
 	// What is left has no pair.
-	n := int(s.Values[value])
 	w.One[NoPair] = Ways(n, 2) - w.One[unsuited] - w.One[suited]
 	w.Both[Apart(NoPair, NoPair)] = w.One[NoPair] * Ways(n-2, 2)
 	for a := unsuited; a <= suited; a++ {

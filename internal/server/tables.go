@@ -43,7 +43,10 @@ type lobby struct {
 
 func (s *Server) tableRoutes() {
 	registerJSON(s, s.route(anyone, "GET /rules", "rules", "The rules that a table can be opened with"),
-		func(client, *struct{}) (offers, error) { return offers{Rules: s.api.Offers()}, nil })
+		func(client, *struct{}) (offers, error) {
+			all, err := s.api.Offers()
+			return offers{Rules: all}, err
+		})
 	registerJSON(s, s.route(anyone, "GET /tables", "lobby", "The listed tables, the fullest first"),
 		func(client, *struct{}) (lobby, error) {
 			tables, err := s.api.Lobby()

@@ -16,7 +16,7 @@ import (
 type Hall struct {
 	store   store.Store
 	options Options
-	offers  []*Offer
+	offers  []listed
 	players playerLocks
 	opening sync.Mutex // held from counting the tables to adding one
 
@@ -30,7 +30,7 @@ type Hall struct {
 
 // Open takes up every table where a person sits, as the store has it.
 func Open(s store.Store, options Options) (*Hall, error) {
-	offers, err := makeOffers(options.Rules)
+	offers, err := listOffers(options.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package room
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
@@ -62,40 +63,56 @@ func newOffer(rules house.Rules) (*Offer, error) {
 	return o, err
 }
 
-func makeOffers(own []house.Rules) ([]*Offer, error) {
-	var all []house.Rules
+// listed is an offer that is made when it is first wanted, since pricing all the presets would double the time to start.
+type listed struct {
+	name  string
+	offer func() (*Offer, error)
+}
+
+// listOffers makes the operator's own at once, so that a fault in one stops the start.
+func listOffers(own []house.Rules) (all []listed, _ error) {
 	for _, name := range house.Presets() {
-		rules, err := house.Preset(name)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, rules)
+		all = append(all, listed{name, sync.OnceValues(func() (*Offer, error) {
+			rules, err := house.Preset(name)
+			if err != nil {
+				return nil, err
+			}
+			return newOffer(rules)
+		})})
 	}
-	var offers []*Offer
-	for _, rules := range append(all, own...) {
-		if slices.ContainsFunc(offers, func(o *Offer) bool { return o.Name == rules.Name }) {
+	for _, rules := range own {
+		if slices.ContainsFunc(all, func(l listed) bool { return l.name == rules.Name }) {
 			return nil, fmt.Errorf("two sets of rules are named %s; rename the file", text.Quote(rules.Name))
 		}
 		offer, err := newOffer(rules)
 		if err != nil {
 			return nil, fmt.Errorf("rules %s: %w", text.Quote(rules.Name), err)
 		}
+		all = append(all, listed{rules.Name, func() (*Offer, error) { return offer, nil }})
+	}
+	return all, nil
+}
+
+// Offers returns the rules that a table can be opened with. Do not change them.
+func (h *Hall) Offers() (offers []*Offer, _ error) {
+	for _, l := range h.offers {
+		offer, err := l.offer()
+		if err != nil {
+			return nil, err
+		}
 		offers = append(offers, offer)
 	}
 	return offers, nil
 }
 
-// Offers returns the rules that a table can be opened with. Do not change them.
-func (h *Hall) Offers() []*Offer { return h.offers }
-
 // Offer finds one of [Hall.Offers] by its name.
 func (h *Hall) Offer(name string) (*Offer, error) {
 	var names []string
-	for _, offer := range h.offers {
-		if offer.Name == name {
-			return offer, nil
+	for _, l := range h.offers {
+		if l.name == name {
+			return l.offer()
 		}
-		names = append(names, offer.Name)
+		names = append(names, l.name)
 	}
 	return nil, refuse(Invalid, "host.no-rules", "rules", name, "offered", names)
 }

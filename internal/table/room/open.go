@@ -45,7 +45,7 @@ func (h *Hall) OpenTable(caller Caller, asked NewTable) (Reply, error) {
 }
 
 func (h *Hall) draftTable(opener string, asked NewTable) (*draft, error) {
-	offer, err := h.Offer(cmp.Or(asked.Rules, h.offers[0].Name))
+	offer, err := h.Offer(cmp.Or(asked.Rules, h.offers[0].name))
 	if err != nil {
 		return nil, err
 	}
