@@ -90,7 +90,13 @@ func (r Rules) validatePuntoBanco() error {
 	return nil
 }
 
-var isWagerName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]{0,39}$`).MatchString
+// wagerLetters leaves the length out, which would take milliseconds of every start to compile.
+var wagerLetters = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]*$`)
+
+func isWagerName(name string) bool {
+	const mostLetters = 40
+	return wagerLetters.MatchString(name) && utf8.RuneCountInString(name) <= mostLetters
+}
 
 func checkWagerName(name string) error {
 	if !isWagerName(name) {

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/baccarat/baccarat/card"
@@ -220,18 +221,23 @@ func TestAGameWithChoicesIsRefused(t *testing.T) {
 	}
 }
 
-func BenchmarkNext(b *testing.B) {
-	seen := must(card.Shuffle(8, card.Seed{})).Cards[:200]
-	for _, preset := range []string{"mini", "side-bets"} {
-		rules := must(house.Preset(preset))
-		calculator := must(odds.New(rules))
-		b.Run(preset, func(b *testing.B) {
-			for b.Loop() {
-				c := must(calculator.Next(seen...))
-				for _, w := range rules.Wagers {
-					must(c.Wager(w.Name))
+func TestGoroutinesShareACoupAndEachGetsItsOwnFigures(t *testing.T) {
+	rules := must(house.Parse("mixed.toml", []byte(mixedRules)))
+	for _, seen := range [][]card.Card{nil, must(card.ParseList("Kh 5d"))} {
+		shared, alone := must(odds.New(rules)), must(must(odds.New(rules)).Next(seen...))
+		c := must(shared.Next(seen...))
+		var asking sync.WaitGroup
+		for _, w := range slices.Repeat(rules.Wagers, 2) {
+			want := fmt.Sprint(must(alone.Wager(w.Name)))
+			asking.Go(func() {
+				got := must(c.Wager(w.Name))
+				if fmt.Sprint(got) != want {
+					t.Errorf("%s: %v, want %s", w.Name, got, want)
 				}
-			}
-		})
+				got.EV.SetInt64(7)
+				clear(got.Lines)
+			})
+		}
+		asking.Wait()
 	}
 }

@@ -1,4 +1,4 @@
-// Package dealer shuffles, deals and pays punto banco shoes at a hundred million coups
+// Package dealer shuffles, deals and pays punto banco shoes at nearly a hundred million coups
 // a second, for the packages sim and count. Its tables come from package ending, and
 // its tests hold it to the plain rules on every case.
 //
