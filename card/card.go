@@ -88,7 +88,7 @@ func (c Card) MarshalText() ([]byte, error) {
 	if !c.Valid() {
 		return nil, fmt.Errorf("rank %d and suit %d make no card", c.Rank, c.Suit)
 	}
-	return append([]byte{rankLetters[c.Rank]}, c.Suit.String()...), nil
+	return append(append(make([]byte, 0, len("Th")), rankLetters[c.Rank]), c.Suit.String()...), nil
 }
 
 // UnmarshalText reads the card as [Parse] does.

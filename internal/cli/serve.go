@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -23,12 +24,12 @@ import (
 )
 
 type serveFlags struct {
-	addr, proxy  string
-	lan, verbose bool
-	hosts, rules []string
-	timer        time.Duration
-	data         *dataFlag
-	asJSON       *bool
+	addr, proxy, metrics string
+	lan, verbose         bool
+	hosts, rules         []string
+	timer                time.Duration
+	data                 *dataFlag
+	asJSON               *bool
 }
 
 func serveCommand() *cobra.Command {
@@ -51,6 +52,7 @@ and the ledger are kept in a data folder, and outlast a stop or a crash.`,
 	flags.StringArrayVar(&f.hosts, "host", nil, "answer to this host `NAME` too (repeatable)")
 	flags.StringArrayVar(&f.rules, "rules", nil, "offer this rules `FILE` beside the presets (repeatable)")
 	flags.DurationVar(&f.timer, "timer", 30*time.Second, "the `TIME` to bet or to decide, where people play together")
+	flags.StringVar(&f.metrics, "metrics", "", "serve /metrics for Prometheus on `HOST:PORT`, such as 127.0.0.1:9090 (default: off)")
 	flags.BoolVar(&f.verbose, "verbose", false, "log every request")
 	cmd.MarkFlagsMutuallyExclusive("lan", "proxy")
 	_ = cmd.MarkFlagFilename("rules", "toml") // fails only for a flag that is not there
@@ -63,11 +65,17 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	listener, err := f.listen()
+	listener, err := listen("--addr", f.addr, f.lan)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }() // for an error before Serve, which closes it
+	if f.metrics != "" {
+		if options.Metrics, err = listen("--metrics", f.metrics, false); err != nil {
+			return err
+		}
+		defer func() { _ = options.Metrics.Close() }()
+	}
 	own, forFriends := addresses(listener.Addr().(*net.TCPAddr))
 	if !options.Proxied && len(forFriends) > 0 {
 		options.Address = forFriends[0]
@@ -75,10 +83,11 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	} else if f.lan {
 		fmt.Fprintln(cmd.ErrOrStderr(), "baccarat: this machine is on no network, so friends cannot reach it yet")
 	}
+	easeCollector()
 	ctx, stop := untilStopped(cmd.Context())
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
-	s, err := server.New(options)
+	s, err := server.New(ctx, options)
 	if err != nil {
 		return err
 	}
@@ -87,6 +96,16 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	options.Log.Info("serving", "address", listener.Addr().String(), "data", options.Data, "version", version())
 	defer options.Log.Info("stopped")
 	return s.Serve(ctx, listener)
+}
+
+// easeCollector trades memory for time, unless the operator has chosen. Each collection goes
+// through the stack of every open stream, and commands wait meanwhile.
+func easeCollector() {
+	const growthPercent, softLimit = 400, 800 << 20
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(growthPercent)
+		debug.SetMemoryLimit(softLimit)
+	}
 }
 
 // warnOfRules waits a moment for the warnings. Those of costly wagers may come once the server runs.
@@ -137,17 +156,17 @@ func (f *serveFlags) logger(w io.Writer) *slog.Logger {
 	return slog.New(slog.NewTextHandler(w, options))
 }
 
-func (f *serveFlags) listen() (net.Listener, error) {
-	host, port, err := net.SplitHostPort(f.addr)
+func listen(flag, addr string, everywhere bool) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(addr)
 	if err != nil {
-		return nil, fmt.Errorf("--addr: %w; give one like 127.0.0.1:8080", err)
+		return nil, fmt.Errorf("%s: %w; give one like 127.0.0.1:8080", flag, err)
 	}
-	if f.lan {
+	if everywhere {
 		host = ""
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w); stop the server that is there, or choose another address with --addr", f.addr, failure.Err)
+		return nil, fmt.Errorf("cannot listen on %s (%w); stop the server that is there, or choose another address with %s", addr, failure.Err, flag)
 	}
 	return listener, err
 }
@@ -156,11 +175,18 @@ func (f *serveFlags) announce(out io.Writer, own string, forFriends []string, op
 	if options.Proxied {
 		forFriends = []string{options.Address}
 	}
+	fields := map[string]any{"address": own, "friends": append([]string{}, forFriends...), "data": options.Data}
+	if options.Metrics != nil {
+		at, _ := addresses(options.Metrics.Addr().(*net.TCPAddr))
+		fields["metrics"] = at + "/metrics"
+	}
 	if *f.asJSON {
-		_ = writeJSON(out, map[string]any{"address": own, "friends": append([]string{}, forFriends...), "data": options.Data}) // it serves all the same
+		_ = writeJSON(out, fields) // it serves all the same
 		return
 	}
-	fmt.Fprintf(out, "Play at %s\n", own)
+	if fmt.Fprintf(out, "Play at %s\n", own); options.Metrics != nil {
+		fmt.Fprintf(out, "Metrics are at %s\n", fields["metrics"])
+	}
 	for _, address := range forFriends {
 		fmt.Fprintf(out, "Friends join at %s\n", address)
 	}

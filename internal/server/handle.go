@@ -54,6 +54,7 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 		r.Header.Set("Content-Type", "application/json")
 		s.mux.ServeHTTP(recorded, r)
 	}
+	s.metrics.observe(r.Pattern, time.Since(start))
 	if s.options.Log.Enabled(r.Context(), slog.LevelDebug) {
 		// The route and not the path, which may hold a private table's id.
 		s.options.Log.Debug("request", "route", r.Pattern, "table", room.ShortID(r.PathValue("id")),

@@ -15,7 +15,7 @@ import (
 
 // The limits on streams, which docs/server.md lists with the rates below.
 const (
-	maxStreams           = 10_000
+	maxStreams           = 20_000
 	maxStreamsPerPlayer  = 64
 	maxStreamsPerAddress = 256
 )
@@ -114,6 +114,12 @@ func (s *streamCounts) release(c client) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.add(c, -1)
+}
+
+func (s *streamCounts) count() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.total
 }
 
 func (s *streamCounts) add(c client, n int) {

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -38,8 +39,10 @@ type Options struct {
 	Proxied bool
 	// Hosts are the names that it answers to, besides addresses, localhost and that of Address.
 	Hosts []string
-	Log   *slog.Logger
-	Room  room.Options
+	// Metrics, unless it is nil, is where Prometheus can read /metrics.
+	Metrics net.Listener
+	Log     *slog.Logger
+	Room    room.Options
 }
 
 // Server is the HTTP API and the page.
@@ -51,20 +54,23 @@ type Server struct {
 	huma    huma.API
 	origins *origins
 	limits  *limits
-	// draining is closed at shutdown, to end the streams.
-	draining chan struct{}
+	metrics *metrics // nil unless they are asked for
+	// draining ends at shutdown, and with it the streams, which following counts.
+	draining  context.Context
+	following sync.WaitGroup
+	turns     turns
 }
 
-// New opens the data folder and takes up its tables.
-func New(options Options) (*Server, error) {
+// New opens the data folder and takes up its tables. The context can end a long upgrade.
+func New(ctx context.Context, options Options) (*Server, error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	options.Room.Log = options.Log
 	origins, err := newOrigins(options)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{options: options, mux: http.NewServeMux(), origins: origins, limits: newLimits(), draining: make(chan struct{})}
-	if s.store, err = sqlite.Open(options.Data); err != nil {
+	s := &Server{options: options, mux: http.NewServeMux(), origins: origins, limits: newLimits()}
+	if s.store, err = sqlite.Open(ctx, options.Data, options.Log); err != nil {
 		return nil, err
 	}
 	if s.api, err = api.Open(s.store, options.Room); err != nil {
@@ -90,23 +96,36 @@ func (s *Server) routes() {
 // Serve answers on a listener until the context ends. Then it lets the requests
 // under way finish, and closes the database. It may be called once.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{
-		Handler: http.HandlerFunc(s.handle), ErrorLog: slog.NewLogLogger(s.options.Log.Handler(), slog.LevelError),
-		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: patience / 3, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: 4 * patience,
+	var drain context.CancelFunc
+	s.draining, drain = context.WithCancel(context.Background())
+	s.turns = startTurns(s.draining)
+	server, failed := s.httpServer(http.HandlerFunc(s.handle)), make(chan error, 2)
+	if s.options.Metrics != nil {
+		s.metrics = s.newMetrics()
+		forMetrics := s.httpServer(s.metrics)
+		defer func() { _ = forMetrics.Close() }() // it has nothing to finish
+		go func() { failed <- forMetrics.Serve(s.options.Metrics) }()
 	}
-	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	var err error
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
 	}
-	close(s.draining)
+	drain()
 	waiting, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
 	if server.Shutdown(waiting) != nil {
 		err = errors.Join(err, server.Close())
 	}
+	s.following.Wait()
 	s.api.Close()
 	return errors.Join(err, s.store.Close())
+}
+
+func (s *Server) httpServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler: handler, ErrorLog: slog.NewLogLogger(s.options.Log.Handler(), slog.LevelError),
+		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: patience / 3, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: 4 * patience,
+	}
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"net/http"
@@ -60,43 +59,45 @@ func (s *Server) streamRoute() {
 			s.limits.streams.release(c)
 			return nil, err
 		}
+		end := func() {
+			stream.Close()
+			s.limits.streams.release(c)
+		}
 		return &huma.StreamResponse{Body: func(ctx huma.Context) {
-			defer s.limits.streams.release(c)
-			defer stream.Close()
 			r, w := humago.Unwrap(ctx)
 			// A reader of views is owed the last one, unless it comes back with that view's id.
 			if stream.Ended() && (!in.View || in.LastEventID != "") {
 				w.WriteHeader(http.StatusNoContent)
+				end()
 				return
 			}
 			w.Header().Set("Content-Type", "text/event-stream")
 			w.Header().Set("X-Accel-Buffering", "no") // for nginx
-			if r.Method != http.MethodHead {
-				s.follow(r.Context(), w, stream, in.View)
+			withView := in.View
+			if r.Method == http.MethodHead || !s.takeOver(w, end, func(to *reader) { s.follow(to, stream, withView) }) {
+				end()
 			}
 		}}, nil
 	})
 }
 
 // follow sends a table's events until the reader goes, or is too slow, or the table closes.
-func (s *Server) follow(ctx context.Context, w http.ResponseWriter, stream *room.Stream, withView bool) {
+func (s *Server) follow(to *reader, stream *room.Stream, withView bool) {
 	ping := time.NewTicker(pingEvery)
 	defer ping.Stop()
-	for alive := send(w, []byte("retry: 1000\n\n")); alive; {
+	for alive := to.send([]byte("retry: 1000\n\n")); alive; {
 		// They go before the view, for a reader who takes one view and hangs up.
-		reacted := sendReactions(w, stream, withView)
-		alive = s.sendBurst(w, stream, withView) && !stream.Ended()
+		reacted := sendReactions(to, stream, withView)
+		alive = s.sendBurst(to, stream, withView) && !stream.Ended()
 		for waiting := stream.CaughtUp(); alive && waiting; {
 			select {
 			case <-stream.Changed():
 				waiting = false
 			case <-reacted:
-				reacted = sendReactions(w, stream, withView)
+				reacted = sendReactions(to, stream, withView)
 			case <-ping.C:
-				alive = send(w, pingMessage(withView))
-			case <-ctx.Done():
-				return
-			case <-s.draining:
+				alive = to.send(pingMessage(withView))
+			case <-to.gone:
 				return
 			}
 		}
@@ -104,11 +105,11 @@ func (s *Server) follow(ctx context.Context, w http.ResponseWriter, stream *room
 }
 
 // sendReactions is for a reader of views alone. A failed write shows at the next burst or ping.
-func sendReactions(w http.ResponseWriter, stream *room.Stream, withView bool) (more <-chan struct{}) {
+func sendReactions(to *reader, stream *room.Stream, withView bool) (more <-chan struct{}) {
 	if !withView {
 		return nil
 	}
-	return stream.Reactions(func(reaction []byte) { send(w, fmt.Appendf(nil, "event: reaction\ndata: %s\n\n", reaction)) })
+	return stream.Reactions(func(reaction []byte) { to.send(fmt.Appendf(nil, "event: reaction\ndata: %s\n\n", reaction)) })
 }
 
 // pingMessage is a comment for a reader of bare events, who expects nothing else.
@@ -120,10 +121,25 @@ func pingMessage(withView bool) []byte {
 	return []byte(": ping\n\n")
 }
 
-func (s *Server) sendBurst(w http.ResponseWriter, stream *room.Stream, withView bool) bool {
-	buffer := buffers.Get().(*[]byte)
-	defer buffers.Put(buffer)
-	burst := (*buffer)[:0]
+// sendBurst waits its turn. A stream that has had to wait then has one view to send for all that changed meanwhile.
+func (s *Server) sendBurst(to *reader, stream *room.Stream, withView bool) bool {
+	var burst *[]byte
+	err := s.turns.take(to, func() (err error) {
+		burst = buffers.Get().(*[]byte)
+		*burst, err = appendBurst((*burst)[:0], stream, withView)
+		return err
+	})
+	if err != nil {
+		s.options.Log.Error("a stream failed", "error", err)
+	}
+	if err != nil || burst == nil {
+		return false
+	}
+	defer buffers.Put(burst)
+	return to.send(*burst)
+}
+
+func appendBurst(burst []byte, stream *room.Stream, withView bool) ([]byte, error) {
 	err := stream.Read(func(id int64, event []byte) {
 		burst = append(append(append(appendID(burst, id), "data: "...), event...), "\n\n"...)
 	})
@@ -134,23 +150,9 @@ func (s *Server) sendBurst(w http.ResponseWriter, stream *room.Stream, withView 
 		}
 		burst = append(view.AppendTo(append(burst, "event: view\ndata: "...)), "\n\n"...)
 	}
-	if *buffer = burst; err != nil {
-		s.options.Log.Error("a stream failed", "error", err)
-		return false
-	}
-	return send(w, burst)
+	return burst, err
 }
 
 func appendID(message []byte, id int64) []byte {
 	return append(strconv.AppendInt(append(message, "id: "...), id, 10), '\n')
-}
-
-// send reports whether the reader took the bytes in time.
-func send(w http.ResponseWriter, data []byte) bool {
-	control := http.NewResponseController(w)
-	if control.SetWriteDeadline(time.Now().Add(patience)) != nil {
-		return false
-	}
-	_, err := w.Write(data)
-	return err == nil && control.Flush() == nil
 }

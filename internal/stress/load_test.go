@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"database/sql"
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -11,6 +13,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,40 +24,54 @@ import (
 	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
-const (
-	loadTables   = 200
-	loadPerTable = 5
-	loadTime     = 15 * time.Second
-)
+const loadPerTable = 5
 
-// BenchmarkLoad seats 1,000 players with open streams at 200 live tables. Each
-// bets, says ready, waits for the result on its stream, and starts again.
-func BenchmarkLoad(b *testing.B) {
-	b.Run("flat-out", func(b *testing.B) { load(b, "", 0) })
-	b.Run("flat-out-with-views", func(b *testing.B) { load(b, "?view=true", 0) })
-	b.Run("paced-with-views", func(b *testing.B) { load(b, "?view=true", time.Second) })
+// crowd is how many tables play, and how.
+type crowd struct {
+	tables      int
+	streamQuery string
+	// A player waits up to think before a bet, and again before saying ready.
+	think, lasts time.Duration
 }
 
-func load(b *testing.B, streamQuery string, think time.Duration) {
+// BenchmarkLoad seats five players with open streams at each of many live tables. Each
+// bets, says ready, waits for the result on its stream, and starts again.
+func BenchmarkLoad(b *testing.B) {
+	b.Run("flat-out", func(b *testing.B) { crowd{200, "", 0, 15 * time.Second}.load(b) })
+	b.Run("flat-out-with-views", func(b *testing.B) { crowd{200, "?view=true", 0, 15 * time.Second}.load(b) })
+	// The slowest of five then takes a little under 30 seconds.
+	b.Run("club", func(b *testing.B) { crowd{2000, "?view=true", 19 * time.Second, *clubTime}.load(b) })
+}
+
+var clubTime = flag.Duration("club.time", 2*time.Minute, "how long 10,000 players play")
+
+func (c crowd) load(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // so that the players' own pauses are not taken for the server's
 	data := b.TempDir()
-	server := serve(b, data)
+	server := serve(b, data, "--timer", "1m")
+	// Players share connections for their commands, as behind a proxy, so that 10,000 need no more than 20,000 files.
+	lines := make(chan *line, 1000)
+	for range cap(lines) {
+		conn := dial(b, server.url)
+		lines <- &line{conn, bufio.NewReaderSize(conn, 16<<10)}
+	}
 	var players []*loadPlayer
 	var table string
-	for i := range loadTables * loadPerTable {
+	for i := range c.tables * loadPerTable {
 		client := servertest.Join(b, server.url, fmt.Sprint("Player ", i))
 		if i%loadPerTable == 0 {
 			table = client.Open(`{"rules":"mini"}`)
 		}
-		players = append(players, connect(client, table, streamQuery))
+		players = append(players, connect(client, lines, table, c.streamQuery))
 	}
 
 	bare := bareCommits(b)
 	over := make(chan struct{})
-	time.AfterFunc(loadTime, func() { close(over) })
+	time.AfterFunc(c.lasts, func() { close(over) })
 	start := time.Now()
 	var playing sync.WaitGroup
 	for _, p := range players {
-		playing.Go(func() { p.play(think, over) })
+		playing.Go(func() { p.play(c.think, over) })
 	}
 	playing.Wait()
 	took := time.Since(start)
@@ -113,21 +130,24 @@ const loadBet = `{"verb":"bet","wager":"banker","amount":"5"}`
 type loadPlayer struct {
 	*servertest.Client
 	table   string
-	conn    net.Conn
-	replies *bufio.Reader
+	lines   chan *line
 	results chan struct{}
 	delays  []time.Duration
 }
 
-func connect(client *servertest.Client, table, streamQuery string) *loadPlayer {
-	p := &loadPlayer{Client: client, table: table, results: make(chan struct{}, 1)}
-	p.conn = p.dial()
-	p.replies = bufio.NewReaderSize(p.conn, 32<<10)
+// line is a connection for commands.
+type line struct {
+	net.Conn
+	replies *bufio.Reader
+}
+
+func connect(client *servertest.Client, lines chan *line, table, streamQuery string) *loadPlayer {
+	p := &loadPlayer{Client: client, table: table, lines: lines, results: make(chan struct{}, 1)}
 	must(p.T, p.send(`{"verb":"sit","amount":"10000"}`))
 	p.delays = nil
-	conn := p.dial()
+	conn := dial(p.T, p.URL)
 	fmt.Fprintf(conn, "GET %s/events%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\n\r\n", table, streamQuery, p.Token)
-	stream, err := http.ReadResponse(bufio.NewReaderSize(conn, 32<<10), nil) //nolint:bodyclose // it ends with the connection
+	stream, err := http.ReadResponse(bufio.NewReaderSize(conn, 8<<10), nil) //nolint:bodyclose // it ends with the connection
 	if err != nil || stream.StatusCode != http.StatusOK {
 		p.T.Fatal("no stream: ", stream, err)
 	}
@@ -135,18 +155,22 @@ func connect(client *servertest.Client, table, streamQuery string) *loadPlayer {
 	return p
 }
 
-func (p *loadPlayer) dial() net.Conn {
-	conn, err := net.Dial("tcp", strings.TrimPrefix(p.URL, "http://"))
-	must(p.T, err)
-	p.T.Cleanup(func() { _ = conn.Close() })
+func dial(t testing.TB, url string) net.Conn {
+	conn, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))
+	must(t, err)
+	t.Cleanup(func() { _ = conn.Close() })
 	return conn
 }
 
 // follow reads the stream until the server is killed, and wants every event in order.
 func (p *loadPlayer) follow(stream io.Reader) {
 	last := 0
-	for lines := bufio.NewReaderSize(stream, 64<<10); ; {
+	for lines := bufio.NewReaderSize(stream, 8<<10); ; {
 		line, err := lines.ReadSlice('\n')
+		for errors.Is(err, bufio.ErrBufferFull) { // the rest of a view
+			line = nil
+			_, err = lines.ReadSlice('\n')
+		}
 		if err != nil {
 			return
 		}
@@ -166,7 +190,11 @@ func (p *loadPlayer) play(think time.Duration, over <-chan struct{}) {
 	for {
 		for _, command := range []string{loadBet, `{"verb":"ready"}`} {
 			if think > 0 {
-				time.Sleep(rand.N(think))
+				select {
+				case <-time.After(rand.N(think)):
+				case <-over:
+					return
+				}
 			}
 			if err := p.send(command); err != nil {
 				p.T.Error(err)
@@ -188,9 +216,11 @@ func (p *loadPlayer) play(think time.Duration, over <-chan struct{}) {
 
 func (p *loadPlayer) send(command string) error {
 	start := time.Now()
-	fmt.Fprintf(p.conn, "POST %s/commands HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nIdempotency-Key: %016x\r\nContent-Length: %d\r\n\r\n%s",
+	l := <-p.lines
+	defer func() { p.lines <- l }()
+	fmt.Fprintf(l, "POST %s/commands HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nIdempotency-Key: %016x\r\nContent-Length: %d\r\n\r\n%s",
 		p.table, p.Token, rand.Uint64(), len(command), command)
-	reply, err := http.ReadResponse(p.replies, nil)
+	reply, err := http.ReadResponse(l.replies, nil)
 	if err != nil {
 		return err
 	}

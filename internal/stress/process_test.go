@@ -27,11 +27,11 @@ type process struct {
 }
 
 // serve returns once the server has printed its address.
-func serve(t testing.TB, data string) *process {
+func serve(t testing.TB, data string, flags ...string) *process {
 	t.Helper()
 	program, err := os.Executable()
 	must(t, err)
-	p := &process{Cmd: exec.Command(program, "serve", "--json", "--addr", "127.0.0.1:0", "--data", data)}
+	p := &process{Cmd: exec.Command(program, append([]string{"serve", "--json", "--addr", "127.0.0.1:0", "--data", data}, flags...)...)}
 	p.Env = append(os.Environ(), asProgram+"=1")
 	log := &logBuffer{}
 	p.Stderr = log

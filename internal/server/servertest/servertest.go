@@ -28,7 +28,7 @@ func StartAt(t testing.TB, address string, options server.Options) (url string, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := server.New(options)
+	s, err := server.New(t.Context(), options)
 	if err != nil {
 		t.Fatal(err, listener.Close())
 	}

@@ -62,7 +62,7 @@ func (r *room) draftOf(s *state) *draft {
 // so just one of the two may go on.
 func (d *draft) fork() *draft {
 	f := *d
-	f.table, f.Occupants = d.table.Clone(), slices.Clone(d.Occupants)
+	f.table, f.Occupants, f.common = d.table.Clone(), slices.Clone(d.Occupants), nil
 	return &f
 }
 

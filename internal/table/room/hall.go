@@ -61,6 +61,16 @@ func (h *Hall) Close() {
 	h.chores.Wait()
 }
 
+// InPlay counts the tables at which somebody sits or watches, and the people who sit at them.
+func (h *Hall) InPlay() (tables, people int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, r := range h.rooms {
+		people += r.current().people()
+	}
+	return len(h.rooms), people
+}
+
 // enter holds a table in memory until exit.
 func (h *Hall) enter(id string) (*room, error) {
 	h.mu.Lock()

@@ -1,9 +1,12 @@
 package room
 
 import (
+	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"log/slog"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,6 +14,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/money"
 )
@@ -47,7 +51,7 @@ func salonIn(t testing.TB, dir string, options Options) *salon {
 }
 
 func (s *salon) start() {
-	db, err := sqlite.Open(s.dir)
+	db, err := sqlite.Open(context.Background(), s.dir, slog.New(slog.DiscardHandler))
 	must(s.t, err)
 	s.Hall, err = Open(db, s.options)
 	must(s.t, err)
@@ -200,3 +204,21 @@ const (
 	failWrites = `CREATE TRIGGER fail BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'disk full'); END`
 	mendWrites = `DROP TRIGGER fail`
 )
+
+// The store's compressors outlive a test, so their channels must not be made in one's bubble.
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "room")
+	if err != nil {
+		panic(err)
+	}
+	db, err := sqlite.Open(context.Background(), dir, slog.New(slog.DiscardHandler))
+	if err == nil {
+		err = db.Commit(&store.Change{Receipts: []store.Receipt{{Request: []byte{}, Reply: make([]byte, 100)}}})
+		_, unread := db.Receipt("", "")
+		err = errors.Join(err, unread, db.Close(), os.RemoveAll(dir))
+	}
+	if err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}

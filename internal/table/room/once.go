@@ -47,7 +47,7 @@ func filled(receipt store.Receipt, reply Reply, err error) store.Receipt {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		receipt.Refusal, receipt.Reply, receipt.Say, receipt.Applied = string(refusal.Kind), []byte(refusal.Reason), refusal.Say, refusal.Applied
 	} else {
-		receipt.Reply, receipt.Results = reply.body, reply.results
+		receipt.Reply, receipt.Results = Reply{body: reply.body, common: reply.common}.AppendTo(nil), reply.results
 	}
 	return receipt
 }

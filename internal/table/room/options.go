@@ -17,7 +17,7 @@ const (
 	MaxCommands = 64 // in one request
 
 	maxWords       = 100 // in one shoe; watchers may fill half
-	maxOpenTables  = 5000
+	maxOpenTables  = 20_000
 	maxOwnTables   = 500
 	maxLobby       = 200
 	receiptsLast   = 24 * time.Hour

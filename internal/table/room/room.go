@@ -153,7 +153,7 @@ func contain(act func() error) (err error) {
 func (r *room) publish(d *draft) {
 	next := d.state
 	next.remember(d.change.Events)
-	next.changed = make(chan struct{})
+	next.changed, next.common = make(chan struct{}), new(commonJSON)
 	if previous := r.published.Swap(&next); previous != nil {
 		close(previous.changed)
 	}

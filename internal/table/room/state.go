@@ -25,6 +25,8 @@ type state struct {
 	// recent spares the readers who keep up a query, and changed is closed when a newer state is out.
 	recent  []store.Events
 	changed chan struct{}
+	// common is nil until the state is published.
+	common *commonJSON
 }
 
 // saved is what the store keeps beside the game's snapshot, under these names.

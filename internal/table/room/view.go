@@ -1,7 +1,7 @@
 package room
 
 import (
-	"encoding/json"
+	"cmp"
 	"slices"
 	"time"
 
@@ -69,24 +69,6 @@ type Commitment struct {
 	YourWord   string   `json:"your_word,omitempty"`
 }
 
-// Reply is a JSON object. If it is a [View], its scoreboards are kept apart: they
-// are most of its size, and the same for every viewer until the next coup.
-type Reply struct {
-	body            []byte
-	results, boards []byte
-}
-
-// AppendTo adds the whole reply to a buffer.
-func (r Reply) AppendTo(buffer []byte) []byte {
-	if r.boards == nil {
-		return append(buffer, r.body...)
-	}
-	const key = `,"scoreboards":`
-	buffer = slices.Grow(buffer, len(r.body)+len(key)+len(r.boards))
-	buffer = append(append(buffer, r.body[:len(r.body)-1]...), key...)
-	return append(append(buffer, r.boards...), '}')
-}
-
 // View returns a player's [View] of a table. An empty player is a watcher who is not a guest.
 func (h *Hall) View(player, table string) (Reply, error) {
 	return visit(h, table, func(r *room) (Reply, error) { return r.look(r.current(), player) })
@@ -107,18 +89,12 @@ func (r *room) reply(s *state, player string, wallet money.Amount) (Reply, error
 	seat := s.seatOf(player)
 	v := View{
 		ID: r.ID, Name: r.Name, Rules: r.Rules, Game: r.Game, Pace: r.Pace, Listed: r.Listed, Closed: s.Closed,
-		SeatCount: r.SeatCount, LastEvent: s.lastEvent, View: s.table.View(seat), Seats: []Occupant{},
-		Timer: r.timer(s), Fair: Fair{Current: s.Current.shownTo(player), Next: s.Next.shownTo(player)}, Odds: s.figures.odds(),
+		SeatCount: r.SeatCount, LastEvent: s.lastEvent, View: s.table.View(seat),
+		Timer: r.timer(s), Fair: Fair{Current: s.Current.shownTo(player), Next: s.Next.shownTo(player)},
 	}
-	for _, shown := range v.View.Seats {
-		o := s.at(shown.Number)
-		named := Occupant{Seat: shown, Name: o.Name, Bot: !o.isPerson(), Away: o.isAway(), ExpectedCost: o.ExpectedCost.Amount()}
-		if v.Seats = append(v.Seats, named); shown.Number == seat {
-			v.You = &named
-		}
+	if v.View.You != nil {
+		v.You = new(s.named(*v.View.You))
 	}
-	// What the last occupant of a seat won or lost is not the new one's.
-	v.Payments = slices.DeleteFunc(v.Payments, func(p game.Payment) bool { return s.at(p.Seat).Newcomer })
 	if player != "" {
 		v.Wallet, v.Legal = &wallet, r.legal(s, player, v.Legal, wallet)
 	}
@@ -127,8 +103,24 @@ func (r *room) reply(s *state, player string, wallet money.Amount) (Reply, error
 	} else if v.Phase == game.Betting && v.Banker != 0 && len(v.Waiting) == 0 && r.live() {
 		v.ask(say.New("prompt.no-stakes", "prompt", v.PromptSay))
 	}
-	body, err := json.Marshal(&v)
-	return Reply{body: body, results: s.figures.results(), boards: s.figures.boards()}, err
+	reply, err := cmp.Or(s.common, new(commonJSON)).encode(s, &v)
+	reply.results, reply.boards = s.figures.results(), s.figures.boards()
+	return reply, err
+}
+
+func (s *state) named(seat game.Seat) Occupant {
+	o := s.at(seat.Number)
+	return Occupant{Seat: seat, Name: o.Name, Bot: !o.isPerson(), Away: o.isAway(), ExpectedCost: o.ExpectedCost.Amount()}
+}
+
+func (s *state) commonFields(v game.View) commonFields {
+	c := commonFields{Seats: make([]Occupant, len(v.Seats)), Last: v.Last, Odds: s.figures.odds()}
+	for i, seat := range v.Seats {
+		c.Seats[i] = s.named(seat)
+	}
+	// What the last occupant of a seat won or lost is not the new one's.
+	c.Payments = slices.DeleteFunc(v.Payments, func(p game.Payment) bool { return s.at(p.Seat).Newcomer })
+	return c
 }
 
 func (v *View) ask(prompt say.Phrase) { v.PromptSay, v.Prompt = prompt, prompt.Sentence() }

@@ -31,8 +31,8 @@ type Store interface {
 	Lobby(limit int) ([]Listing, error)
 	// CountOpen counts the open tables: all of them, and those that one player opened.
 	CountOpen(opener string) (total, own int, err error)
-	// Events hands over the commits that hold the events from after+1 to upTo, the earliest
-	// first, for as long as read wants more. Their lines last only until it returns.
+	// Events hands over the commits, or packs of them, that hold the events from after+1 to upTo, the
+	// earliest first, for as long as read wants more. Their lines last only until it returns.
 	Events(table string, after, upTo int64, read func(Events) (more bool)) error
 
 	// Shoe finds one of a table's shoes, with its finished coups in order.

@@ -3,6 +3,7 @@ package store_test
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"reflect"
 	"sync"
 	"testing"
@@ -22,7 +23,7 @@ import (
 var stores = map[string]func(*testing.T) store.Store{
 	"memory": func(*testing.T) store.Store { return new(memory.Store) },
 	"sqlite": func(t *testing.T) store.Store {
-		s := must(sqlite.Open(t.TempDir()))
+		s := must(sqlite.Open(t.Context(), t.TempDir(), slog.New(slog.DiscardHandler)))
 		t.Cleanup(func() { must(0, s.Close()) })
 		return s
 	},

@@ -73,11 +73,21 @@ func (a *audit) checkFile() error {
 }
 
 func (a *audit) addEntries() error {
-	return each(a.tx, func(e *store.Entry) []any { return []any{&e.From, &e.To, &e.Amount} }, func(e store.Entry) {
+	add := func(e keptEntry) {
 		a.Entries++
-		a.entered[e.From] -= e.Amount
-		a.entered[e.To] += e.Amount
-	}, `SELECT from_account, to_account, amount FROM entries`)
+		a.entered[e.from] -= money.Amount(e.cents)
+		a.entered[e.to] += money.Amount(e.cents)
+	}
+	// No server of this release may have opened it yet.
+	hasPacks, err := one(a.tx, single[bool], `SELECT count(*) FROM sqlite_schema WHERE name = 'entry_packs'`)
+	if hasPacks {
+		err = each(a.tx, blobColumns, func(pack blob) {
+			if err := unpackEntries(pack.data, add); err != nil {
+				a.fault("the pack of entries up to %d: %v", pack.id, err)
+			}
+		}, `SELECT last, lines FROM entry_packs`)
+	}
+	return errors.Join(err, each(a.tx, entryColumns, add, selectEntries))
 }
 
 func (a *audit) addWallets() error {

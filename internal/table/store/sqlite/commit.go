@@ -57,6 +57,14 @@ func (s *Store) writeBatch(batch []*pending) {
 		_, _ = s.write.db.Exec("ROLLBACK") // fails where SQLite has rolled back by itself
 	}
 	s.players.forget(tx.touched)
+	if tx.err == nil {
+		s.packer.add(tx.backlog)
+	} else if !began || len(batch) == 1 {
+		s.failures.Add(int64(len(batch)))
+	}
+	if tx.shrank { // which happens as the log is copied into it
+		_, _ = s.write.db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`) // the next checkpoint will do as well
+	}
 	for i, p := range batch {
 		if tx.err != nil && began && len(batch) > 1 {
 			// Each tries alone, so that one table's bad change does not fail the others.
@@ -71,23 +79,27 @@ func (s *Store) writeBatch(batch []*pending) {
 type transaction struct {
 	statements *statements
 	now        int64
+	shrank     bool     // the file can be cut short
+	backlog    backlog  // what it makes ready to pack
 	touched    []string // the players whose name or wallet it changes
 	err        error
 }
 
-func (tx *transaction) exec(query string, args ...any) (rows int64) {
+// exec gives the number of rows that it changed, and the id of the last that it added.
+func (tx *transaction) exec(query string, args ...any) (rows, id int64) {
 	if tx.err != nil {
-		return 0
+		return 0, 0
 	}
 	var statement *sql.Stmt
 	if statement, tx.err = tx.statements.get(query); tx.err != nil {
-		return 0
+		return 0, 0
 	}
 	var result sql.Result
 	if result, tx.err = statement.Exec(args...); tx.err == nil {
-		rows, tx.err = result.RowsAffected()
+		rows, _ = result.RowsAffected() // the driver has both at hand
+		id, _ = result.LastInsertId()
 	}
-	return rows
+	return rows, id
 }
 
 // json encodes a value for a column.
@@ -96,16 +108,6 @@ func (tx *transaction) json(value any) (data []byte) {
 		data, tx.err = json.Marshal(value)
 	}
 	return data
-}
-
-// fromJSON scans a column that holds JSON. A null leaves the value alone.
-type fromJSON struct{ into any }
-
-func (c fromJSON) Scan(column any) error {
-	if data, ok := column.([]byte); ok {
-		return json.Unmarshal(data, c.into)
-	}
-	return nil
 }
 
 // fromMillis scans a column that holds a time.

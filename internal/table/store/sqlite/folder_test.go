@@ -75,7 +75,7 @@ func TestDamageIsNamedAndNothingIsTouched(t *testing.T) {
 			must(t, c.harm(path))
 			dir, to := filepath.Dir(path), filepath.Join(t.TempDir(), "copy")
 			before := contents(t, dir)
-			_, opening := Open(dir)
+			_, opening := Open(t.Context(), dir, quiet)
 			_, checking := Check(dir)
 			for _, err := range []error{opening, checking, Backup(t.Context(), dir, to)} {
 				wantError(t, err, c.damage)

@@ -14,7 +14,7 @@ func (tx *transaction) saveHistory(c *store.Change) {
 	}
 	for _, coup := range c.Coups {
 		tx.exec(`INSERT INTO coups (table_id, shoe, coup, cards, result) VALUES (?, ?, ?, ?, ?)`,
-			table, coup.Shoe, coup.Number, tx.json(coup.Cards), tx.json(coup.Result))
+			table, coup.Shoe, coup.Number, tx.json(coup.Cards), squeeze(tx.json(coup.Result)))
 	}
 	for _, play := range c.Plays {
 		tx.savePlay(table, play)
@@ -28,7 +28,7 @@ func (tx *transaction) savePlay(table string, p store.Play) {
 	staked, net := p.Sums()
 	cost := float64(p.ExpectedCost)
 	tx.exec(`INSERT INTO plays (at, player_id, table_id, shoe, coup, payments, net, expected_cost) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		tx.now, p.Player, table, p.Shoe, p.Coup, tx.json(p.Payments), int64(net), cost)
+		tx.now, p.Player, table, p.Shoe, p.Coup, squeeze(tx.json(p.Payments)), int64(net), cost)
 	tx.exec(`UPDATE players SET staked = staked + ?, net = net + ?, expected_cost = expected_cost + ? WHERE id = ?`, int64(staked), int64(net), cost, p.Player)
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // The limits of the write-ahead log, which docs/server.md lists. SQLite starts it
-// afresh at about 33 MB, but only if it finds no reader in it.
+// afresh at about 4 MB, but only if it finds no reader in it. More would make the tables wait longer while it is copied.
 const (
 	usualLogBytes = 40 << 20
 	maxLogBytes   = 1 << 30

@@ -8,7 +8,7 @@ import (
 )
 
 // maxCached bounds the players that are kept in memory.
-const maxCached = 20_000
+const maxCached = 100_000
 
 // A token is random and long, so a plain hash is as good as a slow one.
 type tokenHash [sha256.Size]byte

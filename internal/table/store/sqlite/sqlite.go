@@ -9,11 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -39,18 +41,20 @@ const (
 
 // A commit returns only when it is on the disk; on macOS that takes fullfsync.
 var writeOptions = "mode=rw&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)" +
-	fmt.Sprintf("&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(%d)&_txlock=immediate", usualLogBytes)
+	fmt.Sprintf("&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(1000)&_pragma=journal_size_limit(%d)&_txlock=immediate", usualLogBytes)
 
 //go:embed migrations/*.sql
 var migrations embed.FS
 
 // Store is the database of a running server. It is safe for concurrent use.
 type Store struct {
-	lock    *flock.Flock
-	read    *statements
-	write   *statements // one connection, which only the writer uses
-	log     writeLog
-	players playerCache
+	lock     *flock.Flock
+	read     *statements
+	write    *statements // one connection, which only the writer uses
+	log      writeLog
+	players  playerCache
+	packer   packer
+	failures atomic.Int64
 
 	closing sync.RWMutex // held to send on queue
 	closed  bool
@@ -59,8 +63,8 @@ type Store struct {
 }
 
 // Open makes or upgrades the database in a folder, and locks the folder against
-// a second server.
-func Open(dir string) (*Store, error) {
+// a second server. The context can end a long upgrade.
+func Open(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
 	// This comes first, so that a damaged folder does not even gain a lock.
 	if existing, err := openExisting(dir); err == nil {
 		defer func() { _ = existing.Close() }() // till then SQLite keeps what it has read of the log
@@ -88,14 +92,32 @@ func Open(dir string) (*Store, error) {
 	s := &Store{
 		lock: lock, read: &statements{db: read}, write: &statements{db: write},
 		log:   writeLog{path: path + logEnding, usual: usualLogBytes, most: maxLogBytes},
-		queue: make(chan *pending, maxBatch), stopped: make(chan struct{}),
+		queue: make(chan *pending, maxBatch), stopped: make(chan struct{}), packer: packer{wake: make(chan struct{}, 1)},
 	}
 	go s.writeBatches()
+	packing, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s.packer.stop = stop
+	if err := s.compact(ctx, log); ctx.Err() != nil {
+		return nil, errors.Join(fmt.Errorf("stopped while compacting %s; nothing is lost, and the next start goes on", path), s.Close())
+	} else if err != nil {
+		log.Error("compacting failed; nothing is lost, and the next start goes on; is the disk full?", "error", err)
+	}
+	s.packer.running.Go(func() { s.packUntil(packing, log) })
 	return s, nil
 }
 
+// Size is the bytes of the database and its log.
+func (s *Store) Size() int64 {
+	return max(0, sizeOf(strings.TrimSuffix(s.log.path, logEnding))) + max(0, sizeOf(s.log.path))
+}
+
+// Failures counts the changes that could not be written since the start.
+func (s *Store) Failures() int64 { return s.failures.Load() }
+
 // Close finishes the commits under way and unlocks the folder.
 func (s *Store) Close() error {
+	s.packer.stop()
+	s.packer.running.Wait()
 	s.closing.Lock()
 	defer s.closing.Unlock()
 	if s.closed {
@@ -114,7 +136,7 @@ func createIfMissing(path string) error {
 		return nil
 	}
 	return atomicfile.Make(path, private, func(partial string) error {
-		db := connect(partial, "_pragma=journal_mode(memory)&_pragma=synchronous(off)", 1)
+		db := connect(partial, "_pragma=auto_vacuum(incremental)&_pragma=journal_mode(memory)&_pragma=synchronous(off)", 1)
 		return errors.Join(migrate(db), db.Close())
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +16,8 @@ import (
 	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/money"
 )
+
+var quiet = slog.New(slog.DiscardHandler)
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -31,7 +34,7 @@ func wantError(t *testing.T, err error, words string) {
 }
 
 func open(t *testing.T, dir string) *Store {
-	s, err := Open(dir)
+	s, err := Open(t.Context(), dir, quiet)
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
@@ -68,7 +71,7 @@ func seated(t *testing.T) (*Store, string) {
 func TestASecondServerOnAFolderIsRefused(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "an odd #name 100%")
 	first := open(t, dir)
-	_, err := Open(dir)
+	_, err := Open(t.Context(), dir, quiet)
 	wantError(t, err, "another server is using")
 	must(t, first.Commit(welcome("ada")))
 	must(t, first.Close())
@@ -80,7 +83,7 @@ func TestANewerReleasesDatabaseIsRefused(t *testing.T) {
 	s, dir := seated(t)
 	_, err := s.write.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
 	must(t, errors.Join(err, s.Close()))
-	_, err = Open(dir)
+	_, err = Open(t.Context(), dir, quiet)
 	wantError(t, err, "a newer release")
 	_, err = Check(dir)
 	wantError(t, err, "a newer release")
@@ -108,6 +111,9 @@ func TestABadChangeFailsWholeAndAloneInASharedCommit(t *testing.T) {
 		if err, good := <-batch[i].done, i%3 == 0; (err == nil) != good || (missing == nil) != good {
 			t.Errorf("%s: the commit gave %v, and reading gives %v", id, err, missing)
 		}
+	}
+	if s.Failures() != 2 {
+		t.Errorf("%d failures are counted", s.Failures())
 	}
 }
 

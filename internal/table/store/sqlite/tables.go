@@ -1,8 +1,6 @@
 package sqlite
 
 import (
-	"database/sql"
-
 	"github.com/baccarat/baccarat/internal/table/store"
 )
 
@@ -16,6 +14,9 @@ func (tx *transaction) saveTable(t *store.Table) {
 	tx.exec(`INSERT INTO tables (`+listingNames+`, opener, listed, closed, changed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET people = excluded.people, bots = excluded.bots, closed = excluded.closed, changed_at = excluded.changed_at`,
 		t.ID, t.Name, t.Rules, t.Game, t.Pace, t.SeatCount, t.People, t.Bots, t.Opener, t.Listed, t.Closed, tx.now)
+	if t.Closed {
+		tx.backlog.tables = append(tx.backlog.tables, t.ID)
+	}
 	tx.exec(`DELETE FROM seats WHERE table_id = ?`, t.ID)
 	for _, player := range t.Seated {
 		tx.exec(`INSERT INTO seats (table_id, player_id) VALUES (?, ?)`, t.ID, player)
@@ -27,7 +28,7 @@ func (tx *transaction) saveState(s *store.State, events store.Events) {
 		ON CONFLICT DO UPDATE SET last_event = excluded.last_event, room = excluded.room, snapshot = excluded.snapshot`,
 		s.Table, s.LastEvent, s.Room, s.Snapshot)
 	if len(events.Lines) > 0 {
-		tx.exec(`INSERT INTO events (table_id, first, last, lines) VALUES (?, ?, ?, ?)`, s.Table, events.First, events.Last, events.Lines)
+		tx.saveEvents(s.Table, events)
 	}
 }
 
@@ -43,12 +44,6 @@ func (s *Store) Table(id string) (store.Table, store.State, error) {
 }
 
 func stateColumns(s *store.State) []any { return []any{&s.Table, &s.LastEvent, &s.Room, &s.Snapshot} }
-
-// Events is [store.Store.Events].
-func (s *Store) Events(table string, after, upTo int64, read func(store.Events) (more bool)) error {
-	return while(s.read, func(e *store.Events) []any { return []any{&e.First, &e.Last, (*sql.RawBytes)(&e.Lines)} }, read,
-		`SELECT first, last, lines FROM events WHERE table_id = ? AND last > ? AND last <= ? ORDER BY last`, table, after, upTo)
-}
 
 // Lobby is [store.Store.Lobby].
 func (s *Store) Lobby(limit int) ([]store.Listing, error) {
