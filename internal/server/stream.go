@@ -74,7 +74,7 @@ func (s *Server) streamRoute() {
 			w.Header().Set("Content-Type", "text/event-stream")
 			w.Header().Set("X-Accel-Buffering", "no") // for nginx
 			withView := in.View
-			if r.Method == http.MethodHead || !s.takeOver(w, end, func(to *reader) { s.follow(to, stream, withView) }) {
+			if r.Method == http.MethodHead || !s.takeOver(w, r, end, func(to *reader) { s.follow(to, stream, withView) }) {
 				end()
 			}
 		}}, nil
@@ -104,7 +104,7 @@ func (s *Server) follow(to *reader, stream *room.Stream, withView bool) {
 	}
 }
 
-// sendReactions is for a reader of views alone. A failed write shows at the next burst or ping.
+// sendReactions is for a reader of views alone. A failed write closes the connection, which ends the stream.
 func sendReactions(to *reader, stream *room.Stream, withView bool) (more <-chan struct{}) {
 	if !withView {
 		return nil

@@ -1,7 +1,10 @@
 package server_test
 
 import (
+	"fmt"
+	"io"
 	"iter"
+	"net"
 	"net/http"
 	"slices"
 	"strconv"
@@ -160,4 +163,19 @@ func TestAReactionReachesReadersOfViewsAlone(t *testing.T) {
 	}
 	ada.Do(table, `{"verb":"ready"}`)
 	wantEvents(t, events, last+1, last+1)
+}
+
+func TestAStreamHasNoChunksForAProxyOfHTTP10(t *testing.T) {
+	ada := servertest.Join(t, servertest.Start(t, server.Options{}), "Ada")
+	table := ada.Open(`{"pace":"instant"}`)
+	ada.Do(table, `{"verb":"close"}`)
+	conn, err := net.Dial("tcp", strings.TrimPrefix(ada.URL, "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	fmt.Fprintf(conn, "GET %s/events?after=0 HTTP/1.0\r\nHost: localhost\r\n\r\n", table)
+	if reply, err := io.ReadAll(conn); err != nil || !strings.Contains(string(reply), "\r\n\r\nretry: 1000\n\nid: 1\n") || !strings.HasSuffix(string(reply), "}\n\n") {
+		t.Errorf("%v: %s", err, reply)
+	}
 }

@@ -1,7 +1,9 @@
 package stress
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -70,6 +72,9 @@ func TestATerminatedServerEndsItsStreamsAndExitsCleanly(t *testing.T) {
 
 	must(t, server.Process.Signal(syscall.SIGTERM))
 	must(t, server.Wait())
+	if rest, err := io.ReadAll(stream.Body); err != nil || !bytes.HasSuffix(rest, []byte("\n\n")) {
+		t.Errorf("the stream did not end cleanly: %v", err)
+	}
 	if _, err := os.Stat(filepath.Join(data, sqlite.FileName+"-wal")); err == nil {
 		t.Error("the database was not closed: its log is still there")
 	}

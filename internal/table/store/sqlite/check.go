@@ -47,7 +47,7 @@ func Check(dir string) (Books, error) {
 	} else if err != nil {
 		return Books{}, cannotOpen(filepath.Join(dir, FileName), err)
 	}
-	if err := errors.Join(a.addEntries(), a.addWallets(), a.addTables()); err != nil {
+	if err := errors.Join(a.checkCompressed(), a.addEntries(), a.addWallets(), a.addTables()); err != nil {
 		return Books{}, fmt.Errorf("reading the database in %s: %w", dir, err)
 	}
 	a.compare()
@@ -70,6 +70,18 @@ func (a *audit) checkFile() error {
 			a.fault("the database is damaged: %s", line)
 		}
 	}, `PRAGMA quick_check`)
+}
+
+// checkCompressed holds the history and the replies to their checksums.
+func (a *audit) checkCompressed() (err error) {
+	for _, c := range [][2]string{{"events", "lines"}, {"coups", "result"}, {"plays", "payments"}, {"receipts", "reply"}, {"receipts", "results"}} {
+		err = errors.Join(err, each(a.tx, blobColumns, func(row blob) {
+			if _, err := unsqueeze(row.data); err != nil {
+				a.fault("row %d of %s: %v", row.id, c[0], err)
+			}
+		}, fmt.Sprintf(`SELECT rowid, %s FROM %s`, c[1], c[0])))
+	}
+	return err
 }
 
 func (a *audit) addEntries() error {

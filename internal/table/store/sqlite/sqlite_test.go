@@ -136,6 +136,7 @@ func TestTheCheckNamesEachAccountThatIsOut(t *testing.T) {
 		`SELECT 1`: "",
 		`UPDATE players SET balance = balance + 1`:             "wallet:ada holds 40.01, but its entries add up to 40.00",
 		`DELETE FROM entries WHERE id = 2`:                     "table:t:stack:1 holds 60.00, but its entries add up to 0.00",
+		`INSERT INTO events VALUES ('t', 1, 1, x'28b52ffd00')`: "row 1 of events: a compressed value is damaged",
 		`DELETE FROM table_states`:                             "table:t:stack:1 holds 0.00, but its entries add up to 60.00",
 		`UPDATE table_states SET snapshot = x'00'`:             "table t: restoring",
 		`UPDATE entries SET from_account = 'air' WHERE id = 1`: "air holds 0.00, but its entries add up to -100.00",
