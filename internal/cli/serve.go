@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -83,10 +82,10 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	} else if f.lan {
 		fmt.Fprintln(cmd.ErrOrStderr(), "baccarat: this machine is on no network, so friends cannot reach it yet")
 	}
-	easeCollector()
 	ctx, stop := untilStopped(cmd.Context())
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	go easeCollector(ctx)
 	s, err := server.New(ctx, options)
 	if err != nil {
 		return err
@@ -96,16 +95,6 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	options.Log.Info("serving", "address", listener.Addr().String(), "data", options.Data, "version", version())
 	defer options.Log.Info("stopped")
 	return s.Serve(ctx, listener)
-}
-
-// easeCollector trades memory for time, unless the operator has chosen. Each collection goes
-// through the stack of every open stream, and commands wait meanwhile.
-func easeCollector() {
-	const growthPercent, softLimit = 400, 800 << 20
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(growthPercent)
-		debug.SetMemoryLimit(softLimit)
-	}
 }
 
 // warnOfRules waits a moment for the warnings. Those of costly wagers may come once the server runs.
