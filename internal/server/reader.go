@@ -35,7 +35,7 @@ func (s *Server) takeOver(w http.ResponseWriter, r *http.Request, end func(), fo
 	go to.awaitHangUp()
 	go func() {
 		defer s.following.Done()
-		defer conn.Close()
+		defer func() { _ = conn.Close() }()
 		defer end()
 		defer context.AfterFunc(s.draining, to.dismiss)()
 		if to.write(head) {

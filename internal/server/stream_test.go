@@ -173,7 +173,7 @@ func TestAStreamHasNoChunksForAProxyOfHTTP10(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	fmt.Fprintf(conn, "GET %s/events?after=0 HTTP/1.0\r\nHost: localhost\r\n\r\n", table)
 	if reply, err := io.ReadAll(conn); err != nil || !strings.Contains(string(reply), "\r\n\r\nretry: 1000\n\nid: 1\n") || !strings.HasSuffix(string(reply), "}\n\n") {
 		t.Errorf("%v: %s", err, reply)
