@@ -222,6 +222,7 @@ func TestACoupIsPlayedByKeyboardAlone(t *testing.T) {
 		})
 		v.do(chromedp.KeyEvent(kb.Enter))
 	}
+	v.find("Turn the cards") // which is disabled, and may hold the focus, until the deal's reply has come
 	v.until("the focus to follow the game", func() bool { return focused() == "Turn the cards" })
 	v.do(chromedp.KeyEvent(kb.Enter))
 	v.sees(".croupier", "You win 23.75.")
