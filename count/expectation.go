@@ -116,8 +116,8 @@ func (e *evaluator) evs(unseen *[polynomial.Lanes]ending.Shoe) (evs [polynomial.
 }
 
 func (e *expectation) returnedByPairs(unseen *ending.Shoe) (returned float64) {
-	for pairs, openings := range unseen.WeighAll().Both {
-		returned += e.byPairs[pairs] * float64(openings)
+	for pairs, ways := range unseen.PairWays() {
+		returned += e.byPairs[pairs] * float64(ways)
 	}
-	return returned * float64(ending.Ways(unseen.Size-4, 2))
+	return returned
 }

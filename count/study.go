@@ -16,7 +16,7 @@ import (
 const MaxStudy = 100_000
 
 // Study is what the exact odds of each coup say of a count. It has none of the luck of
-// the coups' results, so a thousand shoes tell more than a million that are only played.
+// the coups' results, so it needs far fewer shoes than a count that is only played.
 type Study struct {
 	Shoes int64 `json:"shoes"`
 	// Expected is the units a shoe that the plan's stakes expect.

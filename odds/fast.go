@@ -40,13 +40,11 @@ func (s sorting) ways(shoe *ending.Shoe) []int64 {
 	if s == byEnding {
 		return count(shoe).sorted(s)
 	}
-	ways := make([]int64, classCounts[s])
 	if s == byPairs {
-		for pairs, openings := range shoe.WeighAll().Both {
-			ways[pairs] = openings * ending.Ways(shoe.Size-4, 2)
-		}
-		return ways
+		ways := shoe.PairWays()
+		return ways[:]
 	}
+	ways := make([]int64, classCounts[s])
 	var e polynomial.Evaluator
 	if e.Load(shoe); s == byTotals {
 		for totals, p := range totalsPolynomials() {

@@ -48,8 +48,10 @@ func (f *rulesFlags) load() (house.Rules, error) {
 		return rules, err
 	case f.cmd.Flags().Changed("decks"):
 		return f.withDecks(rules, *f.decks)
+	case f.cmd.Flags().Changed("cut"):
+		return f.withDecks(rules, rules.Decks)
 	}
-	return f.withDecks(rules, rules.Decks)
+	return rules, nil
 }
 
 // withDecks applies --cut too, since each bounds the other.

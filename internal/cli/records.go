@@ -81,19 +81,28 @@ func (f *recordFlags) readFileOrTyped(path string, each func(record.Entry) error
 	if info, err := os.Stat(path); path == "-" || err == nil && !info.IsDir() {
 		return f.readResults(path, each)
 	}
-	if _, err := record.Typed(path, f.options); err != nil {
+	entries, err := record.Typed(path, f.options)
+	if err != nil {
 		return fmt.Errorf("there is no file %s, and as typed results: %w", text.Quote(path), withChoices(err))
 	}
-	return f.readTyped(path, each)
+	return passOn(entries, each)
 }
 
 func (f *recordFlags) readTyped(results string, each func(record.Entry) error) error {
 	entries, err := record.Typed(results, f.options)
-	err = withChoices(err)
-	for i := 0; i < len(entries) && err == nil; i++ {
-		err = each(entries[i])
+	if err != nil {
+		return withChoices(err)
 	}
-	return err
+	return passOn(entries, each)
+}
+
+func passOn(entries []record.Entry, each func(record.Entry) error) error {
+	for _, e := range entries {
+		if err := each(e); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func whyNoWinner(e record.Entry) string {

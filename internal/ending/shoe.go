@@ -94,8 +94,14 @@ func (s *Shoe) Weigh(value int) Weights {
 	return s.weigh(first, end, int(s.Values[value]))
 }
 
-// WeighAll is for cards of any value.
-func (s *Shoe) WeighAll() Weights { return s.weigh(0, card.DeckSize, s.Size) }
+// PairWays counts the six-card deals that open with each of the pairs.
+func (s *Shoe) PairWays() [PairsCount]int64 {
+	ways := s.weigh(0, card.DeckSize, s.Size).Both
+	for pairs := range ways {
+		ways[pairs] *= Ways(s.Size-4, 2)
+	}
+	return ways
+}
 
 // weigh takes the piles of some ranks, which hold n cards.
 func (s *Shoe) weigh(first, end Pile, n int) (w Weights) {

@@ -2,9 +2,9 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"runtime"
-	"runtime/debug"
+
+	"github.com/baccarat/baccarat/internal/table/room"
 )
 
 // turns does the streams' work on half of the cores, which leaves the rest to commands. It has
@@ -24,7 +24,7 @@ func startTurns(ctx context.Context) turns {
 			for {
 				select {
 				case next := <-t:
-					next.done <- next.run()
+					next.done <- room.Contain(next.work)
 				case <-ctx.Done():
 					return
 				}
@@ -32,16 +32,6 @@ func startTurns(ctx context.Context) turns {
 		}()
 	}
 	return t
-}
-
-// run keeps a fault to the one stream that met it.
-func (t turn) run() (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("fault: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	return t.work()
 }
 
 // take returns once the work is done, or the reader has gone without it.

@@ -77,7 +77,7 @@ func (h *Hall) enter(id string) (*room, error) {
 	defer h.mu.Unlock()
 	r := h.rooms[id]
 	if r == nil {
-		err := contain(func() (err error) {
+		err := Contain(func() (err error) {
 			r, err = h.load(id)
 			return err
 		})
@@ -108,7 +108,7 @@ func visit[T any](h *Hall, id string, read func(*room) (T, error)) (value T, err
 		return value, err
 	}
 	defer h.exit(r)
-	err = contain(func() (err error) {
+	err = Contain(func() (err error) {
 		value, err = read(r)
 		return err
 	})

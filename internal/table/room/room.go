@@ -110,7 +110,7 @@ func (r *room) work() {
 		if len(jobs) == 0 {
 			return
 		}
-		err := contain(func() error { return r.play(jobs) })
+		err := Contain(func() error { return r.play(jobs) })
 		for _, j := range jobs {
 			if err != nil { // a refusal too, which may rest on a job that was not saved
 				j.reply, j.err = Reply{}, err
@@ -125,7 +125,7 @@ func (r *room) play(jobs []*job) error {
 	d := r.draftOf(r.current())
 	for _, j := range jobs {
 		attempt := d.fork()
-		if j.err = contain(func() error { return attempt.do(j) }); stands(j.err) {
+		if j.err = Contain(func() error { return attempt.do(j) }); stands(j.err) {
 			d = attempt
 		}
 		if _, refused := errors.AsType[*Refusal](j.err); j.receipt != nil && (j.err == nil || refused) {
@@ -139,8 +139,8 @@ func (r *room) play(jobs []*job) error {
 	return nil
 }
 
-// contain keeps a fault to the one request that met it.
-func contain(act func() error) (err error) {
+// Contain keeps a fault to the one request that met it.
+func Contain(act func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("fault: %v\n%s", fault, debug.Stack())
