@@ -14,8 +14,10 @@ const incrementalVacuum = 2
 // compact packs what an earlier release wrote. Every step is a commit after which the
 // database is whole, and the server reads both forms. So it may stop anywhere, and goes on at the next start.
 func (s *Store) compact(ctx context.Context, log *slog.Logger) error {
-	if mode, err := one(s.write, single[int], `PRAGMA auto_vacuum`); err != nil || mode == incrementalVacuum {
+	if mode, err := one(s.write, single[int], `PRAGMA auto_vacuum`); err != nil {
 		return err
+	} else if mode == incrementalVacuum {
+		return s.log.empty(s.write) // a kill may have left the rewritten file in the log
 	}
 	total, err := one(s.read, single[int], `SELECT (SELECT count(*) FROM entries) + (SELECT coalesce(max(rowid), 0) FROM coups) + (SELECT coalesce(max(id), 0) FROM plays)
 		+ (SELECT coalesce(sum(last_event - packed), 0) FROM tables JOIN table_states ON table_id = id)`)

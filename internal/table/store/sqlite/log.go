@@ -28,9 +28,7 @@ type writeLog struct {
 func (l *writeLog) makeRoom(write *statements) error {
 	size := sizeOf(l.path)
 	if size > l.usual && time.Since(l.triedAt) >= emptyEvery {
-		// Where a reader is in the way, the size says so.
-		_, _ = write.db.Exec(fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA wal_checkpoint(TRUNCATE)`, readersWait.Milliseconds()))
-		if _, err := write.db.Exec(fmt.Sprintf(`PRAGMA busy_timeout = %d`, lockWait.Milliseconds())); err != nil {
+		if err := l.empty(write); err != nil {
 			return err
 		}
 		size, l.triedAt = sizeOf(l.path), time.Now()
@@ -39,4 +37,11 @@ func (l *writeLog) makeRoom(write *statements) error {
 		return fmt.Errorf("%s has reached its limit of %s bytes; end the program that has been reading the database all this time", l.path, text.Count(l.most))
 	}
 	return nil
+}
+
+// empty copies the log into the database, which is then cut to its size. Where a reader is in the way, the log stays as long as it was.
+func (*writeLog) empty(write *statements) error {
+	_, _ = write.db.Exec(fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA wal_checkpoint(TRUNCATE)`, readersWait.Milliseconds()))
+	_, err := write.db.Exec(fmt.Sprintf(`PRAGMA busy_timeout = %d`, lockWait.Milliseconds()))
+	return err
 }
