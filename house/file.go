@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/baccarat/baccarat/internal/tomlfile"
@@ -17,7 +18,8 @@ const maxExtends = 8
 // file is the text of one rules file.
 type file struct {
 	tomlfile.File
-	onDisk bool // only then may it extend another file
+	onDisk bool    // only then may it extend another file
+	others []Rules // which it may extend besides the presets
 }
 
 // Load returns the preset of that name, in any letter case, or else reads the rules
@@ -33,11 +35,15 @@ func Load(presetOrPath string) (Rules, error) {
 
 // Parse reads a rules file from memory and gives the rules that name. The file
 // may extend only a preset, so Parse never touches the disk.
-func Parse(name string, source []byte) (Rules, error) {
+func Parse(name string, source []byte) (Rules, error) { return ParseAmong(name, source, nil) }
+
+// ParseAmong is [Parse] for a file that may also extend one of some other rules, by its Name.
+func ParseAmong(name string, source []byte, others []Rules) (Rules, error) {
 	f, err := read(name, strings.NewReader(string(source)))
 	if err != nil {
 		return Rules{}, err
 	}
+	f.others = others
 	return f.rules(name)
 }
 
@@ -110,9 +116,11 @@ func (f file) parent(value any, depth int) (parent file, err error) {
 	if err := tomlfile.WordInto(&name)("extends", value); err != nil {
 		return file{}, err
 	}
-	switch {
+	switch other := slices.IndexFunc(f.others, func(r Rules) bool { return r.Name == name }); {
 	case depth == maxExtends:
 		err = say.Fail("rules.circle", "max", maxExtends)
+	case other >= 0:
+		parent = file{File: tomlfile.File{Name: name, Source: f.others[other].TOML()}}
 	case f.onDisk:
 		parent, err = open(name, filepath.Dir(f.Name))
 	default:

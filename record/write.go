@@ -9,10 +9,8 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/record/layout"
 )
-
-// usualDecks is the size of the shoe in a record that does not state one.
-const usualDecks = 8
 
 // Writer writes the project's own record: a CSV with a row for each coup.
 //
@@ -30,15 +28,8 @@ func NewWriter(w io.Writer, rules house.Rules) (*Writer, error) {
 		return nil, err
 	}
 	writer := &Writer{csv: csv.NewWriter(w), banque: rules.Game == house.Banque}
-	header := []string{"shoe", "coup", "player", "banker", "winner"}
-	if rules.Game != house.PuntoBanco || rules.Decks != usualDecks {
-		header = append(header, "game", "decks")
-		writer.rules = []string{string(rules.Game), strconv.Itoa(rules.Decks)}
-	}
-	if rules.Game != house.PuntoBanco {
-		header = append(header, "punter_five", "banker_draw")
-		writer.rules = append(writer.rules, string(rules.PunterFive), string(rules.BankerDraw))
-	}
+	var header []string
+	header, writer.rules = layout.OwnColumns(rules)
 	if writer.banque {
 		header = append(header, "side")
 	}

@@ -80,7 +80,7 @@ func (t *terms) follow(ctx context.Context, dealt func(*markov.Chain) (bool, err
 	if err != nil {
 		return nil, err
 	}
-	chain := markov.New(markov.Session{Bankroll: t.Bankroll, Floor: t.floor, Goal: t.goal, Coups: t.Coups, Turn: states.turn})
+	chain := markov.New(markov.Session{Bankroll: t.Bankroll, Floor: t.floor, Goal: t.goal, Coups: t.Coups, Turn: states.turn}, markov.LimitsOf(ctx))
 	for more := true; more && err == nil && !chain.Ended(); {
 		if ctx.Err() != nil {
 			return nil, parallel.NothingYet(ctx)

@@ -86,6 +86,9 @@ type Report struct {
 // Audit takes the entries of a record in order, in memory that does not grow
 // with their number.
 type Audit struct {
+	// These put the audit's own rules, or their decks, before those that a record states.
+	OwnRules, OwnDecks bool
+
 	base, rules house.Rules
 	stated      record.Stated
 	mixed       bool // the rules have changed within the record
@@ -126,6 +129,12 @@ func New(rules house.Rules) *Audit {
 
 // Add checks the next entry.
 func (a *Audit) Add(e record.Entry) error {
+	if a.OwnRules {
+		e.Rules = record.Stated{Decks: e.Rules.Decks}
+	}
+	if a.OwnDecks {
+		e.Rules.Decks = a.base.Decks
+	}
 	if e.Shoe != a.last.Shoe {
 		a.endShoe()
 	}

@@ -145,17 +145,9 @@ func (a *auditor) write(path string, reading record.Reading, found audit.Report)
 }
 
 func (a *auditor) check(path string, rules house.Rules) (audit.Report, record.Reading, error) {
-	ownRules, ownDecks := a.cmd.Flags().Changed("rules"), a.cmd.Flags().Changed("decks")
 	checks := audit.New(rules)
-	reading, err := a.records.read(path, func(e record.Entry) error {
-		if ownRules {
-			e.Rules = record.Stated{Decks: e.Rules.Decks}
-		}
-		if ownDecks {
-			e.Rules.Decks = rules.Decks
-		}
-		return checks.Add(e)
-	})
+	checks.OwnRules, checks.OwnDecks = a.cmd.Flags().Changed("rules"), a.cmd.Flags().Changed("decks")
+	reading, err := a.records.read(path, checks.Add)
 	if err != nil {
 		return audit.Report{}, reading, err
 	}

@@ -1,18 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/count"
 	"github.com/baccarat/baccarat/internal/report"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/typed"
 )
 
 type countFlags struct {
@@ -86,7 +82,7 @@ func (f *countFlags) run(wager string) error {
 }
 
 func (f *countFlags) parse() (err error) {
-	if f.plan.Risk, err = parseRisk(f.risk); err != nil {
+	if f.plan.Risk, err = typed.Risk(f.risk); err != nil {
 		return fmt.Errorf("--risk: %w", err)
 	}
 	if f.plan.Perfect {
@@ -96,12 +92,12 @@ func (f *countFlags) parse() (err error) {
 		f.plan.Study = min(f.plan.Study, f.shoes)
 	}
 	if f.given("ramp") {
-		if f.plan.Ramp, err = parseRamp(f.ramp); err != nil {
+		if f.plan.Ramp, err = typed.Ramp(f.ramp); err != nil {
 			return fmt.Errorf("--ramp: %w", err)
 		}
 	}
 	if f.given("trigger") {
-		trigger, err := parsePoints(f.trigger)
+		trigger, err := typed.Points(f.trigger)
 		if err != nil {
 			return fmt.Errorf("--trigger: %w", err)
 		}
@@ -110,70 +106,10 @@ func (f *countFlags) parse() (err error) {
 	if !f.given("tags") {
 		return nil
 	}
-	tags, err := parseTags(f.tags)
+	tags, err := typed.Tags(f.tags)
 	if err != nil {
 		return fmt.Errorf("--tags: %w", err)
 	}
 	f.plan.Tags = &tags
 	return f.refuse("is for derived tags; leave it out, or leave out --tags", "level")
-}
-
-var typedPoints = regexp.MustCompile(`^[+-]?(\d{1,6}(\.\d{0,3})?|\.\d{1,3})$`)
-
-// parsePoints reads a tag or a trigger, such as 4, +2 or -0.5.
-func parsePoints(typed string) (float64, error) {
-	number := strings.ReplaceAll(strings.TrimSpace(typed), "−", "-")
-	if !typedPoints.MatchString(number) {
-		return 0, fmt.Errorf("%s is not a number below a million with at most three decimals; write one like 4 or -0.5", text.Quote(typed))
-	}
-	return strconv.ParseFloat(number, 64)
-}
-
-// parseTags reads ten numbers that stand apart by commas or spaces.
-func parseTags(list string) (count.Tags, error) {
-	var tags count.Tags
-	words := strings.Fields(strings.NewReplacer(",", " ", ";", " ", "[", " ", "]", " ").Replace(list))
-	if len(words) != len(tags) {
-		return tags, fmt.Errorf("a count has ten tags, not %d: ace to nine, then one for all ten-value cards, as in 0,0,0,-1,-1,-1,-1,2,2,0", len(words))
-	}
-	for i, word := range words {
-		var err error
-		if tags[i], err = parsePoints(word); err != nil {
-			return count.Tags{}, fmt.Errorf("tag %d: %w", i+1, err)
-		}
-	}
-	return tags, nil
-}
-
-// parseRamp reads steps such as 4:1 that stand apart by commas or spaces.
-func parseRamp(list string) (*count.Ramp, error) {
-	var ramp count.Ramp
-	for i, word := range strings.Fields(strings.NewReplacer(",", " ", ";", " ").Replace(aroundColon.ReplaceAllString(list, ":"))) {
-		typedFrom, typedUnits, ok := strings.Cut(word, ":")
-		if !ok {
-			return nil, fmt.Errorf("step %d: %s is not a count and its units; write steps like 4:1,6:2,8:4", i+1, text.Quote(word))
-		}
-		from, fromErr := parsePoints(typedFrom)
-		units, unitsErr := parsePoints(typedUnits)
-		if err := cmp.Or(fromErr, unitsErr); err != nil {
-			return nil, fmt.Errorf("step %d: %w", i+1, err)
-		}
-		ramp = append(ramp, count.Step{From: from, Units: units})
-	}
-	return &ramp, nil
-}
-
-var aroundColon = regexp.MustCompile(`\s*[:=]\s*`)
-
-// parseRisk reads 5% or 0.05.
-func parseRisk(typed string) (float64, error) {
-	number, inPercent := strings.CutSuffix(strings.TrimSpace(typed), "%")
-	risk, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	if inPercent {
-		risk /= 100
-	}
-	if err != nil || !(risk > 0 && risk < 1) {
-		return 0, fmt.Errorf("%s is not a chance above 0%% and below 100%%; write one like 5%% or 0.05", text.Quote(typed))
-	}
-	return risk, nil
 }

@@ -12,9 +12,9 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/ending"
 	"github.com/baccarat/baccarat/internal/report"
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/typed"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -73,7 +73,7 @@ func (f *oddsFlags) run() error {
 	if f.query.Seen, err = card.ParseList(strings.Join(f.seen, " ")); err != nil {
 		return fmt.Errorf("--seen: %w", err)
 	}
-	if f.query.Dealt, err = parseDealt(strings.Join(f.dealt, " ")); err != nil {
+	if f.query.Dealt, err = typed.Dealt(strings.Join(f.dealt, " ")); err != nil {
 		return fmt.Errorf("--dealt: %w", err)
 	}
 	decks := []int{rules.Decks}
@@ -103,7 +103,7 @@ func (f *oddsFlags) price(rules house.Rules, decks int) (*report.Odds, error) {
 	if err != nil {
 		return nil, err
 	}
-	odds, err := report.NewOdds(rules, f.query)
+	odds, err := report.NewOdds(f.cmd.Context(), rules, f.query)
 	if fault, ok := errors.AsType[*say.Error](err); ok && fault.Field != "" {
 		return nil, byFlag(err)
 	} else if ok && strings.HasPrefix(fault.Say.ID, "odds.costly") {
@@ -136,8 +136,8 @@ func (f *oddsFlags) warn(all []*report.Odds) {
 		if len(all) > 1 {
 			shoe = "with " + text.Plural(odds.Decks, "deck") + ", "
 		}
-		for warning := range odds.Warnings() {
-			fmt.Fprintln(f.cmd.ErrOrStderr(), "warning: "+shoe+warning)
+		for _, warning := range odds.Warnings {
+			fmt.Fprintln(f.cmd.ErrOrStderr(), "warning: "+shoe+warning.Message)
 		}
 	}
 }
@@ -154,24 +154,6 @@ func parseDecks(list string) (decks []int, _ error) {
 		}
 	}
 	return decks, nil
-}
-
-// parseDealt reads a list of cards in which ? is the zero Card.
-func parseDealt(list string) ([]card.Card, error) {
-	words := strings.Fields(strings.NewReplacer(",", " ", ";", " ", "，", " ", "？", "?").Replace(list))
-	known := slices.Clone(words)
-	for i, word := range words {
-		if word == "?" {
-			known[i] = "0"
-		}
-	}
-	cards, err := card.ParseList(strings.Join(known, " "))
-	for i := 0; err == nil && i < len(words) && len(cards) <= ending.CoupCards; i++ {
-		if before, _ := card.ParseList(strings.Join(known[:i], " ")); words[i] == "?" && len(before) < len(cards) {
-			cards[len(before)] = card.Card{} // a card may take several words
-		}
-	}
-	return cards, err
 }
 
 // loadPuntoBanco is for the commands that need both hands to follow the chart.

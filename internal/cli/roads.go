@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/report"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/record"
 	"github.com/baccarat/baccarat/road"
@@ -57,19 +57,10 @@ type roadDrawer struct {
 	asJSON bool
 	svg    string
 
-	shoe    []*shoeRoads // one, or in banque one for each side
+	shoe    report.Roads
 	drawn   int
 	kept    []*road.Board // for the SVG
 	results int           // on the boards that are in memory
-}
-
-// shoeRoads is a line of the JSON output.
-type shoeRoads struct {
-	Shoe    int    `json:"shoe"`
-	Side    string `json:"side,omitempty"`
-	Results string `json:"results"`
-	*road.Board
-	Ask map[coup.Winner]road.Ask `json:"ask"`
 }
 
 func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlags) error {
@@ -87,7 +78,7 @@ func (d *roadDrawer) read(cmd *cobra.Command, args []string, records *recordFlag
 }
 
 func (d *roadDrawer) add(e record.Entry) error {
-	if len(d.shoe) > 0 && d.shoe[0].Shoe != e.Shoe {
+	if d.shoe.EndedBy(e) {
 		if err := d.drawShoe(false); err != nil {
 			return err
 		}
@@ -98,28 +89,19 @@ func (d *roadDrawer) add(e record.Entry) error {
 	case d.results > maxRoadCoups:
 		return fmt.Errorf("%s: one shoe has more than the limit of %s coups; mark where its shoes end", e.Place(), text.Count(maxRoadCoups))
 	}
-	d.boardOf(e).Add(road.Result{Winner: e.Winner(), PlayerPair: e.PlayerPair, BankerPair: e.BankerPair})
+	d.shoe.Add(e)
 	return nil
 }
 
-func (d *roadDrawer) boardOf(e record.Entry) *road.Board {
-	for _, roads := range d.shoe {
-		if roads.Side == e.Side {
-			return roads.Board
-		}
-	}
-	d.shoe = append(d.shoe, &shoeRoads{Shoe: e.Shoe, Side: e.Side, Board: road.New()})
-	return d.shoe[len(d.shoe)-1].Board
-}
-
 func (d *roadDrawer) drawShoe(last bool) error {
-	for _, roads := range d.shoe {
+	sides := d.shoe.End()
+	for _, roads := range sides {
 		var err error
 		switch {
 		case d.asJSON:
-			err = writeJSON(d.out, roads.complete())
+			err = writeJSON(d.out, roads)
 		case d.svg == "":
-			if alone := last && d.drawn == 0 && len(d.shoe) == 1; !alone {
+			if alone := last && d.drawn == 0 && len(sides) == 1; !alone {
 				fmt.Fprintln(d.out, strings.TrimSpace(fmt.Sprintf("Shoe %d %s", roads.Shoe, roads.Side)))
 			}
 			_, err = fmt.Fprintln(d.out, render.Ink{Color: useColor(d.out)}.Scoreboards(roads.Board, terminalWidth(d.out)))
@@ -131,20 +113,10 @@ func (d *roadDrawer) drawShoe(last bool) error {
 			d.kept = append(d.kept, roads.Board)
 		}
 	}
-	if d.shoe = nil; d.svg == "" {
+	if d.svg == "" {
 		d.results = 0
 	}
 	return nil
-}
-
-func (r *shoeRoads) complete() *shoeRoads {
-	var letters strings.Builder
-	for _, bead := range r.BeadPlate {
-		letters.WriteString(text.Capital(bead.Winner)[:1])
-	}
-	r.Results = letters.String()
-	r.Ask = map[coup.Winner]road.Ask{coup.Banker: r.Board.Ask(coup.Banker), coup.Player: r.Board.Ask(coup.Player)}
-	return r
 }
 
 func (d *roadDrawer) finish(cmd *cobra.Command) error {

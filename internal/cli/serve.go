@@ -104,7 +104,7 @@ func warnOfRules(ctx context.Context, log *slog.Logger, own []house.Rules) {
 		defer done()
 		for _, rules := range own {
 			for warning := range report.Warnings(rules) {
-				log.Warn("check the rules", "rules", rules.Name, "warning", warning)
+				log.Warn("check the rules", "rules", rules.Name, "warning", warning.Message)
 			}
 		}
 	}()

@@ -26,7 +26,7 @@ func (f *simFlags) playRecord() error {
 	if err != nil {
 		return byFlag(err)
 	}
-	if err := f.guard.Watch(f.cmd.Context(), func(context.Context) error { return f.readRecord(replay.Play) }); err != nil {
+	if err := f.guard.Watch(f.cmd.Context(), func(context.Context) error { return f.readRecord(replay) }); err != nil {
 		return err
 	}
 	results := replay.Reports()
@@ -49,26 +49,11 @@ func (f *simFlags) playRecord() error {
 	return f.draw(func() string { return report.Traces(results) })
 }
 
-func (f *simFlags) readRecord(play func(sim.Recorded) error) error {
+func (f *simFlags) readRecord(replay *sim.Replay) error {
 	return f.records.readFileOrTyped(f.replay, func(e record.Entry) error {
-		if e.Side != "" {
-			return fmt.Errorf("%s: a coup of banque has two sides, and a system bets on one hand against one; replay a record of punto banco", e.Place())
-		}
-		c := sim.Recorded{Shoe: e.Shoe, Winner: e.Winner(), PlayerTotal: recordedTotal(e.PlayerTotal), BankerTotal: recordedTotal(e.BankerTotal)}
-		c.PlayerPair, c.BankerPair = e.PlayerPair, e.BankerPair
-		if e.HasCards() {
-			c.Cards = e.Cards
-		}
-		if err := play(c); err != nil {
+		if err := report.Play(replay, e); err != nil {
 			return fmt.Errorf("%s: %w", e.Place(), err)
 		}
 		return nil
 	})
-}
-
-func recordedTotal(total int) *int {
-	if total == record.NoTotal {
-		return nil
-	}
-	return &total
 }

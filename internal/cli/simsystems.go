@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/typed"
 	"github.com/baccarat/baccarat/sim"
 )
 
@@ -31,7 +32,7 @@ func (f *simFlags) loadSystems() ([]sim.System, error) {
 }
 
 func (f *simFlags) loadSystem(name string, printed func(string)) (sim.System, error) {
-	if system, ok := builtInSystem(name); ok {
+	if system, ok := typed.System(name); ok {
 		return system, nil
 	}
 	file, err := openSystem(name)

@@ -4,20 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/big"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/report"
-	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/typed"
 	"github.com/baccarat/baccarat/money"
-	"github.com/baccarat/baccarat/say"
 	"github.com/baccarat/baccarat/solve"
 )
 
@@ -85,10 +78,10 @@ func (f *solveFlags) solve() (*solve.Solution, error) {
 		return nil, err
 	}
 	warnUnused(f.cmd, "the first coup of a shoe is solved", "cut")
-	knows, kinds := solve.Knowledge(strings.ToLower(f.knows)), []solve.Knowledge{solve.Totals, solve.BankerCards, solve.Cards}
+	knows, err := typed.Knowledge(f.knows)
 	switch {
-	case !slices.Contains(kinds, knows):
-		return nil, say.Fail("rules.not-one-of", "value", f.knows, "allowed", kinds).At("--knows")
+	case err != nil:
+		return nil, fmt.Errorf("--knows: %w", err)
 	case rules.Game == house.PuntoBanco:
 		return nil, fmt.Errorf("--rules %s: punto banco leaves no choice to solve; try --rules chemin-de-fer, or baccarat odds", f.rules)
 	case rules.Game == house.CheminDeFer && f.given("right-share"):
@@ -96,7 +89,7 @@ func (f *solveFlags) solve() (*solve.Solution, error) {
 	case rules.Game == house.CheminDeFer:
 		return solve.CheminDeFer(rules, knows)
 	}
-	share, err := parseShare(f.rightShare)
+	share, err := typed.Share(f.rightShare)
 	if err != nil {
 		return nil, fmt.Errorf("--right-share: %w", err)
 	}
@@ -111,11 +104,9 @@ func (f *solveFlags) load() (house.Rules, error) {
 	if err != nil {
 		return rules, err
 	}
-	if strings.EqualFold(f.decks, "infinite") {
-		rules.Decks = solve.Infinite
-	} else if f.given("decks") {
-		if rules.Decks, err = strconv.Atoi(f.decks); err != nil || rules.Decks < 1 || rules.Decks > card.MaxDecks {
-			return rules, fmt.Errorf("--decks: must be from 1 to %d, or infinite, not %s", card.MaxDecks, text.Quote(f.decks))
+	if f.given("decks") {
+		if rules.Decks, err = typed.SolverDecks(f.decks); err != nil {
+			return rules, fmt.Errorf("--decks: %w", err)
 		}
 	}
 	if f.given("commission") {
@@ -130,34 +121,4 @@ func (f *solveFlags) warnOfBanque(flag string, differs bool, how string) {
 	if differs {
 		warnUnused(f.cmd, "banque is solved "+how, flag)
 	}
-}
-
-const maxShareLength = 60
-
-var typedShare = regexp.MustCompile(`^(\d+\.?\d*|\.\d+) *(?:/ *(\d+\.?\d*)|(%))?$`)
-
-// parseShare reads a part of the stakes, from 0 to 1: 1/3, 0.25 or 40%.
-func parseShare(typed string) (*big.Rat, error) {
-	if len(typed) > maxShareLength {
-		return nil, fmt.Errorf("%s is too long; a share has at most %d characters", text.Quote(typed), maxShareLength)
-	}
-	if parts := typedShare.FindStringSubmatch(strings.TrimSpace(typed)); parts != nil {
-		part, all := decimal(parts[1]), big.NewRat(1, 1)
-		if parts[2] != "" {
-			all = decimal(parts[2])
-		} else if parts[3] != "" {
-			all = big.NewRat(100, 1)
-		}
-		if all.Sign() > 0 && part.Cmp(all) <= 0 {
-			return part.Quo(part, all), nil
-		}
-	}
-	return nil, fmt.Errorf("%s is not a share; write one from 0 to 1, as in 1/3, 0.25 or 40%%", text.Quote(typed))
-}
-
-// decimal reads digits with at most one point. Given a whole fraction, SetString
-// would take a leading zero for octal.
-func decimal(digits string) *big.Rat {
-	r, _ := new(big.Rat).SetString(digits)
-	return r
 }

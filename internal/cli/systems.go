@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/internal/text"
+	"github.com/baccarat/baccarat/internal/typed"
 	"github.com/baccarat/baccarat/sim"
 )
 
@@ -57,7 +58,7 @@ No system changes what each unit staked costs; baccarat sim shows what one does.
 }
 
 func printSystem(out io.Writer, name string) error {
-	system, ok := builtInSystem(name)
+	system, ok := typed.System(name)
 	if !ok {
 		file, err := openSystem(name)
 		if err != nil {
@@ -75,10 +76,6 @@ func printSystem(out io.Writer, name string) error {
 		fmt.Fprintln(out, text.Printable(strings.ReplaceAll(line, "\t", " ")))
 	}
 	return nil
-}
-
-func builtInSystem(typed string) (sim.System, bool) {
-	return sim.BuiltIn(strings.ReplaceAll(strings.ToLower(typed), "'", ""))
 }
 
 func openSystem(name string) (*os.File, error) {

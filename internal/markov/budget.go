@@ -1,6 +1,10 @@
 package markov
 
-import "math"
+import (
+	"cmp"
+	"context"
+	"math"
+)
 
 // Work is counted in cells that are moved, which take about a nanosecond each. It is not
 // timed, so that a plan is counted or refused alike on every computer.
@@ -9,14 +13,31 @@ const (
 	allInWork = 20  // to pay one amount
 	// trialWork is done before the rest is forecast.
 	trialWork = 3e8
-	mostWork  = 3e10
 
-	// mostCells take 200 MB. A chain has them twice, and with what it has outgrown may take a gigabyte.
-	mostCells  = 25_000_000
-	cellsInRun = 24 // what a move weighs against that limit
+	cellsInRun = 24 // what a move weighs against the limit on cells
 )
 
-func (m *moves) size() int { return len(m.list)*cellsInRun + len(m.loose) }
+// Limits are what a chain may cost. A cell takes 8 bytes. A chain has each twice, and with
+// what it has outgrown may take five times as much.
+type Limits struct {
+	Work  float64
+	Cells int
+}
+
+type limitsKey struct{}
+
+// WithLimits lowers the limits under a context, for a caller that shares its machine.
+func WithLimits(ctx context.Context, limits Limits) context.Context {
+	return context.WithValue(ctx, limitsKey{}, limits)
+}
+
+// LimitsOf gives the context's limits, or else half a minute and a gigabyte.
+func LimitsOf(ctx context.Context) Limits {
+	limits, _ := ctx.Value(limitsKey{}).(Limits)
+	return cmp.Or(limits, Limits{Work: 3e10, Cells: 25_000_000})
+}
+
+func (m *moves) tooMany() bool { return len(m.list)*cellsInRun+len(m.loose) > m.most }
 
 func (m *moves) work() float64 {
 	work := len(m.list)*moveWork + m.paid*allInWork
@@ -45,6 +66,7 @@ type progress struct {
 
 // budget refuses a session as soon as it is on course to cost too much.
 type budget struct {
+	Limits
 	spent float64
 	// These are at the last two coups that are powers of two.
 	earlier, later progress
@@ -65,7 +87,7 @@ func (b *budget) spend(now progress, span float64, coups int) error {
 	}
 	atTheEnd := func(now, earlier float64) float64 { return now + max(0, now-earlier)*left/lately }
 	work := b.spent + left*(now.work+atTheEnd(now.work, b.earlier.work))/2
-	if b.tried() && (work > mostWork || min(span, atTheEnd(now.cells, b.earlier.cells)) > mostCells) {
+	if b.tried() && (work > b.Work || min(span, atTheEnd(now.cells, b.earlier.cells)) > float64(b.Cells)) {
 		return ErrTooLarge
 	}
 	return nil

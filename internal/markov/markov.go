@@ -71,8 +71,11 @@ type Chain struct {
 type Means struct{ Played, Bets, Staked float64 }
 
 // New starts a session.
-func New(s Session) *Chain {
-	return &Chain{Session: s, grain: s.Bankroll, runs: []summed{{run{from: 1, chances: []float64{1}}, 1}}, living: 1}
+func New(s Session, limits Limits) *Chain {
+	return &Chain{
+		Session: s, grain: s.Bankroll, runs: []summed{{run{from: 1, chances: []float64{1}}, 1}}, living: 1,
+		moves: moves{most: limits.Cells}, budget: budget{Limits: limits},
+	}
 }
 
 // negligible is the most chance that is pruned from the ends of runs in a whole session,
@@ -128,7 +131,7 @@ func (c *Chain) moveAll() (means Means, _ error) {
 			c.moves.shift(covered, b, turn.Wager.Net(turn.Stake, b.Line))
 			c.moves.allIn(short, c.grain, b, turn.Wager)
 		}
-		if c.moves.size() > mostCells {
+		if c.moves.tooMany() {
 			return means, ErrTooLarge
 		}
 	}
@@ -151,7 +154,7 @@ func (c *Chain) land() error {
 }
 
 func (c *Chain) gather() (err error) {
-	c.runs, c.idle, err = gather(c.moves.list, c.idle)
+	c.runs, c.idle, err = gather(c.moves.list, c.idle, c.budget.Cells)
 	c.cells, c.idle = c.idle, c.cells
 	return err
 }
@@ -164,7 +167,7 @@ func (c *Chain) refine(grain money.Amount) error {
 			if chance > 0 {
 				c.moves.put(r.state, r.chipsAt(i, c.grain), chance)
 			}
-			if c.moves.size() > mostCells {
+			if c.moves.tooMany() {
 				return ErrTooLarge
 			}
 		}
@@ -203,7 +206,7 @@ func (c *Chain) Chips() (d stats.Distribution, err error) {
 		c.moves.add(r.run, 1)
 	}
 	var runs []summed
-	runs, c.idle, err = gather(c.moves.list, c.idle)
+	runs, c.idle, err = gather(c.moves.list, c.idle, c.budget.Cells)
 	for _, r := range runs {
 		for i, chance := range r.chances {
 			if chance > 0 {

@@ -24,10 +24,11 @@ type moves struct {
 		first int // in loose
 	}
 	paid int // amounts that went all in
+	most int // cells
 }
 
 func (m *moves) reset(grain money.Amount) {
-	*m = moves{list: m.list[:0], grain: grain, loose: m.loose[:0]}
+	*m = moves{list: m.list[:0], grain: grain, loose: m.loose[:0], most: m.most}
 }
 
 func (m *moves) add(r run, chance float64) {
@@ -63,7 +64,7 @@ func (m *moves) allIn(r run, grain money.Amount, b Branch, w *dealer.Wager) {
 		m.put(b.Next, 0, b.Chance*sum(r.chances))
 	default:
 		for i, chance := range r.chances {
-			if chips := r.chipsAt(i, grain); chance > 0 && m.size() <= mostCells {
+			if chips := r.chipsAt(i, grain); chance > 0 && !m.tooMany() {
 				m.put(b.Next, chips+w.Net(chips, b.Line), b.Chance*chance)
 				m.paid++
 			}

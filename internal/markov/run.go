@@ -70,7 +70,7 @@ func sum(chances []float64) float64 {
 const widestGap = 64
 
 // gather adds up moves into runs. Their chances lie in cells, for which room is used again if it will do.
-func gather(moves []move, room []float64) (runs []summed, cells []float64, _ error) {
+func gather(moves []move, room []float64, most int) (runs []summed, cells []float64, _ error) {
 	slices.SortFunc(moves, func(a, b move) int {
 		if a.state != b.state {
 			return cmp.Compare(a.state, b.state)
@@ -81,11 +81,11 @@ func gather(moves []move, room []float64) (runs []summed, cells []float64, _ err
 	for joined, end := range joinings(moves) {
 		size += end - joined[0].from
 	}
-	if size > mostCells {
+	if size > int64(most) {
 		return nil, nil, ErrTooLarge
 	}
 	if cells = room[:0]; int(size) > cap(room) {
-		cells = make([]float64, 0, min(2*size, mostCells))
+		cells = make([]float64, 0, min(2*int(size), most))
 	}
 	for joined, end := range joinings(moves) {
 		r := run{joined[0].state, joined[0].from, cells[len(cells):][:end-joined[0].from]}

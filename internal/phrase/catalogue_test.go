@@ -171,7 +171,7 @@ func (c checker) placeholder(at string, parts, args []string) {
 		c.entry(at, "join."+join, nil)
 	}
 	switch kind {
-	case "", "wager", "quote", "count", "money", "percent", "fine-percent":
+	case "", "wager", "quote", "count", "money", "percent", "fine-percent", "finest-percent":
 	case "card":
 		c.entry(at, "term.card", []string{"rank", "suit"})
 	default:

@@ -155,8 +155,8 @@ func (w *writer) value(value gjson.Result, kind string) {
 		if w.write(text.Grouped(units)); cents != "00" {
 			w.write("." + cents)
 		}
-	case "percent", "fine-percent":
-		decimals := map[string]int{"fine-percent": 2}[kind]
+	case "percent", "fine-percent", "finest-percent":
+		decimals := map[string]int{"fine-percent": 2, "finest-percent": 4}[kind]
 		w.write(strconv.FormatFloat(100*value.Num, 'f', decimals, 64) + "%")
 	case "card":
 		rank := value.Str[:min(1, len(value.Str))]

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
@@ -12,6 +12,7 @@ import (
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/payline"
 	"github.com/baccarat/baccarat/odds"
+	"github.com/baccarat/baccarat/say"
 )
 
 // OddsQuery says which coup to price.
@@ -31,10 +32,12 @@ type Odds struct {
 	Wagers map[string]wagerOdds `json:"wagers"`
 	// Unknown says why each wager that is not in Wagers is not.
 	Unknown map[string]string `json:"unknown,omitempty"`
+	// UnknownSay has the same reasons, each of which names its wager.
+	UnknownSay []say.Phrase `json:"unknown_say,omitempty"`
+	Warnings   []Warning    `json:"warnings,omitempty"`
 
-	rules      house.Rules
-	calculator *odds.Calculator
-	dealt      []card.Card
+	rules house.Rules
+	dealt []card.Card
 }
 
 // ways is a count that can pass 2^53, and so is a string in JSON.
@@ -69,6 +72,8 @@ type lineOdds struct {
 // prize is the lines of one name, or a line with none. A wager's last is every other coup.
 type prize struct {
 	Name string `json:"name"`
+	// Say is the Name of a prize that has none of its own.
+	Say say.Phrase `json:"say,omitzero"`
 	// Odds are as they were typed. Lines of one name may have several.
 	Odds   []string `json:"odds"`
 	Ways   ways     `json:"ways"`
@@ -79,8 +84,8 @@ type prize struct {
 	gained *big.Rat // by a stake of one on each of its ways
 }
 
-// NewOdds works out every wager of the rules.
-func NewOdds(rules house.Rules, query OddsQuery) (*Odds, error) {
+// NewOdds works out every wager of the rules. The context can end it between two of them.
+func NewOdds(ctx context.Context, rules house.Rules, query OddsQuery) (*Odds, error) {
 	calculator, err := odds.New(rules)
 	if err != nil {
 		return nil, err
@@ -90,22 +95,26 @@ func NewOdds(rules house.Rules, query OddsQuery) (*Odds, error) {
 		return nil, err
 	}
 	o := &Odds{
-		Decks: rules.Decks, Unseen: next.Unseen(), Deals: ways(next.Deals()), rules: rules, calculator: calculator, dealt: query.Dealt,
+		Decks: rules.Decks, Unseen: next.Unseen(), Deals: ways(next.Deals()), rules: rules, dealt: query.Dealt,
 		Ways: map[coup.Winner]ways{}, Wagers: map[string]wagerOdds{}, Unknown: map[string]string{},
 	}
 	for _, winner := range winners {
 		o.Ways[winner] = ways(next.Ways(winner))
 	}
 	for _, w := range rules.Wagers {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		switch figures, err := oddsOf(next, w, query.Removal); {
 		case errors.Is(err, odds.ErrUnknown):
-			o.Unknown[w.Name] = err.Error()
+			o.Unknown[w.Name], o.UnknownSay = err.Error(), append(o.UnknownSay, say.Of(err))
 		case err != nil:
 			return nil, err
 		default:
 			o.Wagers[w.Name] = figures
 		}
 	}
+	o.Warnings = slices.Collect(warnings(calculator, rules))
 	return o, nil
 }
 
@@ -142,7 +151,7 @@ func prizesOf(w house.Wager, lines []int64, deals int64) (prizes []prize) {
 		at, known := named[line.Name()]
 		if !known || line.Name() == "" {
 			at, named[line.Name()] = len(prizes), len(prizes)
-			prizes = append(prizes, prize{Name: cmp.Or(line.Name(), line.When()), gained: new(big.Rat)})
+			prizes = append(prizes, prizeOf(line))
 		}
 		p, gain := &prizes[at], payline.Gain(line.Odds, line.Loses(), w.Commission)
 		if !slices.Contains(p.Odds, line.OddsText()) {
@@ -151,11 +160,19 @@ func prizesOf(w house.Wager, lines []int64, deals int64) (prizes []prize) {
 		p.Ways, rest = p.Ways+ways(lines[i]), rest-lines[i]
 		p.gained.Add(p.gained, gain.Mul(gain, big.NewRat(lines[i], 1)))
 	}
-	prizes = append(prizes, prize{Name: "any other coup", Odds: []string{payline.Lose}, Ways: ways(rest), gained: big.NewRat(-rest, 1)})
+	other := say.New("odds.any-other")
+	prizes = append(prizes, prize{Name: other.String(), Say: other, Odds: []string{payline.Lose}, Ways: ways(rest), gained: big.NewRat(-rest, 1)})
 	for i := range prizes {
 		p := &prizes[i]
 		p.Chance = float64(p.Ways) / float64(deals)
 		p.Return, _ = new(big.Rat).Quo(p.gained, big.NewRat(deals, 1)).Float64()
 	}
 	return prizes
+}
+
+func prizeOf(line house.Line) prize {
+	if line.Name() != "" {
+		return prize{Name: line.Name(), gained: new(big.Rat)}
+	}
+	return prize{Name: line.When(), Say: line.Say(), gained: new(big.Rat)}
 }

@@ -3,8 +3,8 @@ package room
 import (
 	"maps"
 
-	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/scoreboard"
 	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/road"
 )
@@ -12,22 +12,7 @@ import (
 // Scoreboard is the five roads of one side.
 type Scoreboard struct {
 	Side game.HandName `json:"side"`
-	*road.Board
-	Counts Counts `json:"counts"`
-	// Ask has the marks that a win by "player" or "banker" would add.
-	Ask map[coup.Winner]road.Ask `json:"ask"`
-}
-
-// Counts tally a shoe.
-type Counts struct {
-	Player       int `json:"player"`
-	Banker       int `json:"banker"`
-	Tie          int `json:"tie"`
-	PlayerPair   int `json:"player_pair"`
-	BankerPair   int `json:"banker_pair"`
-	Naturals     int `json:"naturals" doc:"The coups in which either hand had one."`
-	PlayerStreak int `json:"player_streak" doc:"The longest. A tie does not end a streak."`
-	BankerStreak int `json:"banker_streak"`
+	scoreboard.Tallied
 }
 
 // sideScore is all that a side's scoreboard is drawn from. Receipts store it.
@@ -90,34 +75,7 @@ func (h *Hall) Scoreboards(table string, shoe int) ([]Scoreboard, error) {
 func drawBoards(sides []sideScore) []Scoreboard {
 	boards := make([]Scoreboard, len(sides))
 	for i, side := range sides {
-		b := road.New(side.Results...)
-		boards[i] = Scoreboard{
-			Side: side.Side, Board: b,
-			Counts: Counts{
-				Player: b.Count(coup.Player), Banker: b.Count(coup.Banker), Tie: b.Count(coup.Tie), Naturals: side.Naturals,
-				PlayerStreak: longestStreak(b, coup.Player), BankerStreak: longestStreak(b, coup.Banker),
-			},
-			Ask: map[coup.Winner]road.Ask{coup.Player: b.Ask(coup.Player), coup.Banker: b.Ask(coup.Banker)},
-		}
-		for _, result := range side.Results {
-			if result.PlayerPair {
-				boards[i].Counts.PlayerPair++
-			}
-			if result.BankerPair {
-				boards[i].Counts.BankerPair++
-			}
-		}
+		boards[i] = Scoreboard{side.Side, scoreboard.Tally(side.Results, side.Naturals)}
 	}
 	return boards
-}
-
-func longestStreak(b *road.Board, winner coup.Winner) (longest int) {
-	streak := 0
-	for _, win := range b.BigRoad {
-		if streak++; win.Winner != winner {
-			streak = 0
-		}
-		longest = max(longest, streak)
-	}
-	return longest
 }

@@ -122,4 +122,5 @@ const formats = {
   money,
   percent: (value) => percent(value, 0),
   "fine-percent": (value) => percent(value, 2),
+  "finest-percent": (value) => percent(value, 4),
 };
