@@ -44,30 +44,30 @@ var ErrVoid error = say.Fail("coup.unfinished")
 // the shoe runs out, it returns the cards dealt so far and [ErrVoid].
 func Deal(shoe *card.Shoe) (Coup, error) {
 	var c Coup
-	for hand := c.due(); hand != nil; hand = c.due() {
+	for due := c.Due(); due != ""; due = c.Due() {
 		next, ok := shoe.Draw()
 		if !ok {
 			return c, ErrVoid
 		}
-		*hand = append(*hand, next)
+		*c.hand(due) = append(*c.hand(due), next)
 	}
 	return c, nil
 }
 
-// due returns the hand that takes the next card, or nil when the coup is finished.
-func (c *Coup) due() *Hand {
+// Due names the hand that takes the next card by the chart. It is empty when the coup is finished.
+func (c Coup) Due() Winner {
 	switch {
-	case len(c.Banker) < 2 && len(c.Player) == len(c.Banker):
-		return &c.Player
+	case len(c.Player) < 2 && len(c.Player) <= len(c.Banker):
+		return Player
 	case len(c.Banker) < 2:
-		return &c.Banker
+		return Banker
 	}
 	for d := range c.Decisions() {
-		if hand := c.hand(d.Hand); len(*hand) == 2 && d.Draws() {
-			return hand
+		if !c.Drew(d) && d.Draws() {
+			return d.Hand
 		}
 	}
-	return nil
+	return ""
 }
 
 // Decisions is the order of drawing, once each hand has two cards: none after a

@@ -54,14 +54,20 @@ func (s Skipped) Say() say.Phrase {
 	return say.New("reading.skipped", "why", s.Why, "count", s.Count, "first", sniff.SayFirst(s.First, s.Count))
 }
 
-// String tells in a few lines what was read, and what was not.
-func (r Reading) String() string {
-	lines := []string{say.New("reading.read", "coups", r.Coups, "shoes", r.Shoes).Sentence()}
-	for _, note := range r.Notes {
-		lines = append(lines, note.Sentence())
-	}
+// Say tells what was read, and what was not.
+func (r Reading) Say() []say.Phrase {
+	all := append([]say.Phrase{say.New("reading.read", "coups", r.Coups, "shoes", r.Shoes)}, r.Notes...)
 	for _, s := range r.Skipped {
-		lines = append(lines, s.Say().Sentence())
+		all = append(all, s.Say())
+	}
+	return all
+}
+
+// String is [Reading.Say] in English, a sentence on each line.
+func (r Reading) String() string {
+	var lines []string
+	for _, p := range r.Say() {
+		lines = append(lines, p.Sentence())
 	}
 	return text.Printable(strings.Join(lines, "\n"))
 }

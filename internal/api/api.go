@@ -7,15 +7,17 @@ package api
 import (
 	"errors"
 
+	"github.com/baccarat/baccarat/internal/lab"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/say"
 )
 
 // API has the hall's operations, and adds those that read a request's body, the history
-// or the drill. It is safe for concurrent use.
+// or the drill, and those of the Lab. It is safe for concurrent use.
 type API struct {
 	*room.Hall
+	Lab   lab.Lab
 	store store.Store
 }
 
@@ -25,7 +27,7 @@ func Open(s store.Store, options room.Options) (*API, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &API{Hall: hall, store: s}, nil
+	return &API{Hall: hall, Lab: lab.Lab{Own: options.Rules}, store: s}, nil
 }
 
 // Authenticate returns the id of the player who holds a token, or "" if nobody does.

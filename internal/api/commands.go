@@ -1,40 +1,28 @@
 package api
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/lab"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/money"
 )
 
 // Command is one command as a client sends it.
 type Command struct {
-	Verb   string      `json:"verb,omitempty" doc:"One of the verbs in the view's legal list."`
-	Wager  string      `json:"wager,omitempty" doc:"A wager's name in punto banco; right, left or cheval in banque."`
-	Amount TypedAmount `json:"amount,omitempty"`
-	Seat   int         `json:"seat,omitempty" doc:"For sit, add-bot and remove-bot; any that will do if left out."`
-	Word   string      `json:"word,omitempty" doc:"For the verb word: 1 to 64 characters to mix into the next shoe."`
-	Shoe   int         `json:"shoe,omitempty" doc:"For the verb word: refuse it unless this is the next shoe."`
+	Verb   string    `json:"verb,omitempty" doc:"One of the verbs in the view's legal list."`
+	Wager  string    `json:"wager,omitempty" doc:"A wager's name in punto banco; right, left or cheval in banque."`
+	Amount lab.Typed `json:"amount,omitempty" doc:"An amount like \"25\" or \"12.50\". A JSON number will do too."`
+	Seat   int       `json:"seat,omitempty" doc:"For sit, add-bot and remove-bot; any that will do if left out."`
+	Word   string    `json:"word,omitempty" doc:"For the verb word: 1 to 64 characters to mix into the next shoe."`
+	Shoe   int       `json:"shoe,omitempty" doc:"For the verb word: refuse it unless this is the next shoe."`
 }
 
 // Commands is one command, or a batch.
 type Commands struct {
 	Command
 	Commands []Command `json:"commands,omitempty" doc:"In place of one command: up to 64, of which all act or none, except that a card once drawn or shown stays so."`
-}
-
-// TypedAmount is an amount as it was sent, so that a number never passes through a float.
-type TypedAmount string
-
-// UnmarshalJSON takes a string or a number.
-func (a *TypedAmount) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' || string(data) == "null" {
-		return json.Unmarshal(data, (*string)(a))
-	}
-	*a = TypedAmount(data)
-	return nil
 }
 
 // Command carries out what a player has sent, and returns the view after it.

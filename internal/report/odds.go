@@ -27,8 +27,8 @@ type OddsQuery struct {
 type Odds struct {
 	Decks  int                  `json:"decks"`
 	Unseen int                  `json:"unseen"`
-	Deals  ways                 `json:"deals"`
-	Ways   map[coup.Winner]ways `json:"ways"`
+	Deals  Ways                 `json:"deals"`
+	Ways   map[coup.Winner]Ways `json:"ways"`
 	Wagers map[string]wagerOdds `json:"wagers"`
 	// Unknown says why each wager that is not in Wagers is not.
 	Unknown map[string]string `json:"unknown,omitempty"`
@@ -40,19 +40,20 @@ type Odds struct {
 	dealt []card.Card
 }
 
-// ways is a count that can pass 2^53, and so is a string in JSON.
-type ways int64
+// Ways is a count that can pass 2^53, and so is a string in JSON.
+type Ways int64
 
-func (w ways) MarshalText() ([]byte, error) { return fmt.Append(nil, int64(w)), nil }
+// MarshalText writes its digits.
+func (w Ways) MarshalText() ([]byte, error) { return fmt.Append(nil, int64(w)), nil }
 
 type wagerOdds struct {
 	EV        string             `json:"ev"`
 	HouseEdge float64            `json:"house_edge"`
 	Stdev     float64            `json:"stdev"`
 	HitRate   float64            `json:"hit_rate"`
-	Win       ways               `json:"win"`
-	Push      ways               `json:"push"`
-	Lose      ways               `json:"lose"`
+	Win       Ways               `json:"win"`
+	Push      Ways               `json:"push"`
+	Lose      Ways               `json:"lose"`
 	Lines     []lineOdds         `json:"lines"`
 	Prizes    []prize            `json:"prizes"`
 	EOR       map[string]float64 `json:"eor,omitempty"`
@@ -65,7 +66,7 @@ type lineOdds struct {
 	When string `json:"when"`
 	// Odds is "lose", or as money.Odds writes them.
 	Odds   string `json:"odds"`
-	Ways   ways   `json:"ways"`
+	Ways   Ways   `json:"ways"`
 	Chance string `json:"chance"`
 }
 
@@ -76,7 +77,7 @@ type prize struct {
 	Say say.Phrase `json:"say,omitzero"`
 	// Odds are as they were typed. Lines of one name may have several.
 	Odds   []string `json:"odds"`
-	Ways   ways     `json:"ways"`
+	Ways   Ways     `json:"ways"`
 	Chance float64  `json:"chance"`
 	// Return is its share of the wager's expected value.
 	Return float64 `json:"return"`
@@ -95,11 +96,11 @@ func NewOdds(ctx context.Context, rules house.Rules, query OddsQuery) (*Odds, er
 		return nil, err
 	}
 	o := &Odds{
-		Decks: rules.Decks, Unseen: next.Unseen(), Deals: ways(next.Deals()), rules: rules, dealt: query.Dealt,
-		Ways: map[coup.Winner]ways{}, Wagers: map[string]wagerOdds{}, Unknown: map[string]string{},
+		Decks: rules.Decks, Unseen: next.Unseen(), Deals: Ways(next.Deals()), rules: rules, dealt: query.Dealt,
+		Ways: map[coup.Winner]Ways{}, Wagers: map[string]wagerOdds{}, Unknown: map[string]string{},
 	}
 	for _, winner := range winners {
-		o.Ways[winner] = ways(next.Ways(winner))
+		o.Ways[winner] = Ways(next.Ways(winner))
 	}
 	for _, w := range rules.Wagers {
 		if err := ctx.Err(); err != nil {
@@ -127,13 +128,13 @@ func oddsOf(next *odds.Coup, w house.Wager, withRemoval bool) (wagerOdds, error)
 	}
 	o := wagerOdds{
 		EV: exact.EV.RatString(), edge: new(big.Rat).Neg(exact.EV), HitRate: float64(exact.Win) / float64(next.Deals()), Stdev: exact.Stdev,
-		Win: ways(exact.Win), Push: ways(exact.Push), Lose: ways(exact.Lose), EOR: map[string]float64{},
+		Win: Ways(exact.Win), Push: Ways(exact.Push), Lose: Ways(exact.Lose), EOR: map[string]float64{},
 		Prizes: prizesOf(w, exact.Lines, next.Deals()),
 	}
 	o.HouseEdge, _ = o.edge.Float64()
 	for i, line := range w.Pays {
 		plain := payline.PlainOdds(line.Odds, line.Loses())
-		o.Lines = append(o.Lines, lineOdds{line.Name(), line.When(), plain, ways(exact.Lines[i]), big.NewRat(exact.Lines[i], next.Deals()).RatString()})
+		o.Lines = append(o.Lines, lineOdds{line.Name(), line.When(), plain, Ways(exact.Lines[i]), big.NewRat(exact.Lines[i], next.Deals()).RatString()})
 	}
 	if !withRemoval {
 		return o, nil
@@ -157,11 +158,11 @@ func prizesOf(w house.Wager, lines []int64, deals int64) (prizes []prize) {
 		if !slices.Contains(p.Odds, line.OddsText()) {
 			p.Odds = append(p.Odds, line.OddsText())
 		}
-		p.Ways, rest = p.Ways+ways(lines[i]), rest-lines[i]
+		p.Ways, rest = p.Ways+Ways(lines[i]), rest-lines[i]
 		p.gained.Add(p.gained, gain.Mul(gain, big.NewRat(lines[i], 1)))
 	}
 	other := say.New("odds.any-other")
-	prizes = append(prizes, prize{Name: other.String(), Say: other, Odds: []string{payline.Lose}, Ways: ways(rest), gained: big.NewRat(-rest, 1)})
+	prizes = append(prizes, prize{Name: other.String(), Say: other, Odds: []string{payline.Lose}, Ways: Ways(rest), gained: big.NewRat(-rest, 1)})
 	for i := range prizes {
 		p := &prizes[i]
 		p.Chance = float64(p.Ways) / float64(deals)

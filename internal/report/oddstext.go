@@ -37,7 +37,7 @@ func OddsText(all []*Odds) string {
 
 const notKnown = "not known"
 
-func (o *Odds) chance(n ways) string { return percent(float64(n) / float64(o.Deals)) }
+func (o *Odds) chance(n Ways) string { return percent(float64(n) / float64(o.Deals)) }
 
 func deviation(f wagerOdds) string { return fmt.Sprintf("%.5f", f.Stdev) }
 
@@ -110,7 +110,7 @@ func (p prize) odds() string { return strings.Join(p.Odds, ", ") }
 func writeWager(p *page, title string, w house.Wager, f wagerOdds) {
 	p.gap()
 	p.line("%s: house edge %s", title, f.edge.RatString())
-	oddsWidth, all := len("Odds"), ways(0)
+	oddsWidth, all := len("Odds"), Ways(0)
 	for _, prize := range f.Prizes {
 		oddsWidth, all = max(oddsWidth, len(prize.odds())), all+prize.Ways
 	}
@@ -158,7 +158,7 @@ type PrizeRow struct {
 	Wager  string  `json:"wager"`
 	Prize  string  `json:"prize"`
 	Odds   string  `json:"odds"`
-	Ways   ways    `json:"ways"`
+	Ways   Ways    `json:"ways"`
 	Chance float64 `json:"chance"`
 	Return float64 `json:"return"`
 

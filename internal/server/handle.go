@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"net/http"
@@ -67,8 +68,8 @@ func (s *Server) admit(r *http.Request) (c client, err error) {
 	if err := s.origins.check(r); err != nil {
 		return c, err
 	}
-	if r.ContentLength > maxBodyBytes {
-		return c, problem(http.StatusRequestEntityTooLarge, "request.too-large", "bytes", r.ContentLength, "max", maxBodyBytes)
+	if most := cmp.Or(s.largeBodies[r.URL.Path], maxBodyBytes); r.ContentLength > most {
+		return c, problem(http.StatusRequestEntityTooLarge, "request.too-large", "bytes", r.ContentLength, "max", most)
 	}
 	if !strings.HasPrefix(r.URL.Path, apiRoot) {
 		return c, nil

@@ -44,6 +44,6 @@ func fit(doc *huma.OpenAPI, content map[string]*huma.MediaType, isReply bool) {
 			s.AdditionalProperties = true
 		}
 		values, _ := s.AdditionalProperties.(*huma.Schema)
-		pending = slices.AppendSeq(append(pending, doc.Components.Schemas.SchemaFromRef(s.Ref), s.Items, values), maps.Values(s.Properties))
+		pending = slices.AppendSeq(append(append(pending, s.AnyOf...), doc.Components.Schemas.SchemaFromRef(s.Ref), s.Items, values), maps.Values(s.Properties))
 	}
 }

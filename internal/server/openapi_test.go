@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ type jsonSchema struct {
 	Required   []string
 	Properties map[string]jsonSchema
 	Items      *jsonSchema
+	AnyOf      []jsonSchema
 	// AdditionalProperties is false where unknown fields are forbidden.
 	AdditionalProperties any
 }
@@ -35,6 +37,9 @@ type openAPI struct {
 func (doc openAPI) conform(t *testing.T, where string, schema jsonSchema, value any) {
 	if schema.Ref != "" {
 		schema = doc.Components.Schemas[strings.TrimPrefix(schema.Ref, "#/components/schemas/")]
+	}
+	if len(schema.AnyOf) == 2 { // something, or null
+		schema = schema.AnyOf[map[bool]int{true: 1}[value == nil]]
 	}
 	types := map[string][]string{"string": {"string"}, "bool": {"boolean"}, "float64": {"number", "integer"},
 		"[]interface {}": {"array"}, "map[string]interface {}": {"object"}, "<nil>": {"null"}}[fmt.Sprintf("%T", value)]
@@ -62,6 +67,9 @@ func (doc openAPI) conform(t *testing.T, where string, schema jsonSchema, value 
 		for name, field := range value {
 			if schema.Properties != nil {
 				doc.conform(t, where+"."+name, schema.Properties[name], field)
+			} else if values, ok := schema.AdditionalProperties.(map[string]any); ok && len(values) > 0 {
+				written, _ := json.Marshal(values)
+				doc.conform(t, where+"."+name, servertest.Decode[jsonSchema](t, servertest.Response{Status: 200, Body: string(written)}), field)
 			}
 		}
 	}
@@ -106,5 +114,36 @@ func TestRepliesAreAsTheOpenAPIDocumentSays(t *testing.T) {
 	refusal.Status = 200
 	for _, status := range []string{"409", "default"} {
 		doc.conform(t, status, doc.Paths[view+"/commands"]["post"].Responses[status].Content["application/problem+json"].Schema, servertest.Decode[any](t, refusal))
+	}
+}
+
+func TestTheLabsRepliesAreAsTheOpenAPIDocumentSays(t *testing.T) {
+	anybody := &servertest.Client{T: t, URL: servertest.Start(t, server.Options{})}
+	doc := servertest.Decode[openAPI](t, anybody.Call("GET /openapi.json", ""))
+	for _, c := range []struct {
+		route, body string
+		form        int
+	}{
+		{"odds", `{"rules":"side-bets","seen":"K","eor":true}`, 0},
+		{"odds", `{"rules_file":"[wagers.tie]\npays = [{ winner = 'tie', odds = '10:1' }]"}`, 0},
+		{"solve", `{"rules":"chemin-de-fer-classic"}`, 0},
+		{"solve", `{"rules":"banque"}`, 0},
+		{"count", `{"wager":"dragon-7","rules":"ez","shoes":20,"ramp":"4:1"}`, 0},
+		{"count", `{"wager":"banker","shoes":1,"perfect":true}`, 0},
+		{"audit", `{"record":"player,banker,winner\nKh 5d,Ks 6c,banker","reading":true}`, 0},
+		{"roads", `{"results":"TBBPPBPB"}`, 0},
+		{"scorecard", `{"recorded":[{"player":"K 5","banker":"K 6"}]}`, 0},
+		{"scorecard", `{"recorded":[]}`, 0},
+		{"scorecard/coup", `{"player":"K 5"}`, 0},
+		{"sim", `{"shoes":1}`, 0},
+		{"sim", `{"sessions":1,"bands":true}`, 1},
+		{"sim", `{"exact":true,"coups":3,"bands":true}`, 2},
+		{"sim", `{"replay":"BP"}`, 3},
+	} {
+		schema := doc.Paths["/api/v1/"+c.route]["post"].Responses["200"].Content["application/json"].Schema
+		if schema.AnyOf != nil {
+			schema = schema.AnyOf[c.form]
+		}
+		doc.conform(t, c.route, schema, servertest.Decode[any](t, anybody.Call("POST /api/v1/"+c.route, c.body)))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/baccarat/baccarat/internal/lab"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/say"
 )
@@ -23,8 +24,9 @@ var refusalStatus = map[room.Kind]int{
 // errorModel is an RFC 9457 problem document. It takes the place of huma's, and its name.
 type errorModel struct {
 	huma.ErrorModel
-	Say     say.Phrase `json:"say,omitzero" doc:"The detail as an id and arguments."`
-	Applied int        `json:"applied,omitempty" doc:"How many commands of a batch were kept, because the last of them drew or showed a card. Without it, nothing has changed."`
+	Say     say.Phrase   `json:"say,omitzero" doc:"The detail as an id and arguments."`
+	Applied int          `json:"applied,omitempty" doc:"How many commands of a batch were kept, because the last of them drew or showed a card. Without it, nothing has changed."`
+	Choices []lab.Choice `json:"choices,omitempty" doc:"The answers, where a record could be read in more than one way."`
 }
 
 func problem(status int, id string, args ...any) *errorModel {

@@ -12,11 +12,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/baccarat/baccarat/house"
-	"github.com/baccarat/baccarat/internal/api"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/internal/text"
-	"github.com/baccarat/baccarat/say"
 )
 
 const apiRoot = "/api/v1"
@@ -29,10 +26,7 @@ func newHuma(mux *http.ServeMux) huma.API {
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
 	config.Transformers = []huma.Transformer{spellOut}
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	describeAs[house.Line, map[string]any](config)
-	describeAs[say.Phrase, phraseSchema](config)
-	describeAs[api.TypedAmount, amountSchema](config)
-	describeAs[huma.ErrorModel, errorModel](config)
+	describeForms(config)
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
 		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName, Description: "The token, in a cookie whose name is this or starts with it."},
@@ -40,34 +34,18 @@ func newHuma(mux *http.ServeMux) huma.API {
 	return humago.New(mux, config)
 }
 
-func describeAs[T, Form any](config huma.Config) {
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[T](), reflect.TypeFor[Form]())
-}
-
-// phraseSchema is a [say.Phrase] as it is in JSON.
-type phraseSchema struct {
-	ID   string         `json:"id" doc:"Kept from release to release. /phrases/en.json has its sentence."`
-	Args map[string]any `json:"args"`
-}
-
-// amountSchema stands for an [api.TypedAmount].
-type amountSchema string
-
-// Schema is for huma.
-func (amountSchema) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Description: `An amount like "25" or "12.50". A JSON number will do too.`, Examples: []any{"25.00"}}
-}
-
-// schemaName tells apart the library's types that share a name, such as Result.
+// schemaName tells apart the types of the library and of its reports that share a name, such as Result.
 func schemaName(t reflect.Type, hint string) string {
 	name := huma.DefaultSchemaNamer(t, hint)
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if t.PkgPath() == "" || strings.Contains(t.PkgPath(), "/internal/") || strings.Contains(t.PkgPath(), "/huma/") {
+	pkg := path.Base(t.PkgPath())
+	isOwn := strings.Contains(t.PkgPath(), "/internal/") && pkg != "report" && pkg != "audit"
+	if t.PkgPath() == "" || isOwn || strings.Contains(t.PkgPath(), "/huma/") {
 		return text.Capital(name)
 	}
-	return text.Capital(path.Base(t.PkgPath())) + name
+	return text.Capital(pkg) + text.Capital(name)
 }
 
 // access is who may use a route.

@@ -41,6 +41,8 @@ type Options struct {
 	Hosts []string
 	// Metrics, unless it is nil, is where Prometheus can read /metrics.
 	Metrics net.Listener
+	// Longest is how long an analysis may run, or 0 for the usual.
+	Longest time.Duration
 	Log     *slog.Logger
 	Room    room.Options
 }
@@ -54,7 +56,9 @@ type Server struct {
 	huma    huma.API
 	origins *origins
 	limits  *limits
-	metrics *metrics // nil unless they are asked for
+	// largeBodies are the limits of the routes that take more than the usual bytes, by their paths.
+	largeBodies map[string]int64
+	metrics     *metrics // nil unless they are asked for
 	// draining ends at shutdown, and with it the streams, which following counts.
 	draining  context.Context
 	following sync.WaitGroup
@@ -69,7 +73,7 @@ func New(ctx context.Context, options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{options: options, mux: http.NewServeMux(), origins: origins, limits: newLimits()}
+	s := &Server{options: options, mux: http.NewServeMux(), origins: origins, limits: newLimits(), largeBodies: map[string]int64{}}
 	if s.store, err = sqlite.Open(ctx, options.Data, options.Log); err != nil {
 		return nil, err
 	}
@@ -89,6 +93,7 @@ func (s *Server) routes() {
 	s.streamRoute()
 	s.shoeRoutes()
 	s.learnRoutes()
+	s.labRoutes()
 	s.qrRoute()
 	s.pageRoutes()
 }

@@ -101,7 +101,7 @@ func checkArchive(packed []byte) error {
 	var unpacked, held uint64
 	for _, part := range archive.File {
 		size := min(part.UncompressedSize64, maxWorkbook+1)
-		if unpacked += size; isXML(part) && path.Base(path.Dir(part.Name)) != "worksheets" && !strings.Contains(part.Name, "calcChain") {
+		if unpacked += size; IsHeld(part) {
 			held += size
 		}
 	}
@@ -124,6 +124,11 @@ func checkArchive(packed []byte) error {
 		}
 	}
 	return nil
+}
+
+// IsHeld reports whether a part of a workbook is decoded whole, and not row by row.
+func IsHeld(part *zip.File) bool {
+	return isXML(part) && path.Base(path.Dir(part.Name)) != "worksheets" && !strings.Contains(part.Name, "calcChain")
 }
 
 func isXML(part *zip.File) bool {
