@@ -18,6 +18,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/cli"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 	"github.com/baccarat/baccarat/web"
@@ -37,6 +38,9 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		os.Exit(cli.Main())
+	}
 	defer func() { stopChromium() }()
 	m.Run()
 }

@@ -42,7 +42,11 @@ func (v *visitor) inspect(screen string) {
 	if *screenshots == "" {
 		return
 	}
-	picture, err := chromedp.Run(v.ctx, chromedp.CaptureScreenshot())
+	capture := chromedp.CaptureScreenshot()
+	if call[bool](v, `() => Boolean(document.querySelector(".split"))`) { // the Lab's results are below the fold
+		capture = chromedp.FullScreenshot(100)
+	}
+	picture, err := chromedp.Run(v.ctx, capture)
 	if err == nil {
 		err = os.WriteFile(filepath.Join(*screenshots, fmt.Sprintf("%d-%s.png", v.width, screen)), picture, 0o600)
 	}
@@ -68,6 +72,7 @@ func TestEveryScreenIsAccessibleAndLegible(t *testing.T) {
 		walk        func(*visitor)
 	}{
 		{"pages", strings.Repeat(bankerWins, 9), tourPages},
+		{"lab", "", tourLab},
 		{"punto banco", strings.Repeat(bankerWins, 9), tourPuntoBanco},
 		{"chemin de fer", strings.Repeat("Qs 2h 5d 4c 3c ", 9), tourCheminDeFer},
 		{"banque", strings.Repeat("7h Kc 6s Ks 5c Qd 4h ", 9), tourBanque},
@@ -176,4 +181,39 @@ func tourBanque(ada *visitor) {
 	ada.press("Stand")
 	bea.sees(".croupier", "You win")
 	bea.inspect("banque-trimmed")
+}
+
+func tourLab(v *visitor) {
+	v.excused = []string{"422"}
+	v.press("Lab")
+	v.find("Tie")
+	v.inspect("scorecard-new")
+	v.imports("Import a list", "list.json", keptList(v.t))
+	v.press("Open Friday at the club")
+	v.sees(".wagers", "Tie")
+	v.inspect("scorecard")
+	v.inspectDialog("Change coup 2", "scorecard-change")
+	v.press("Records")
+	v.imports("Choose a file", "scorecard.csv", string(read(v.t, "../examples/scorecard.csv")))
+	v.sees(".boards", "Big Road")
+	v.inspect("records")
+	v.press("Try a system on it")
+	v.find("Previous")
+	v.inspect("replay")
+	v.goTo("#lab/systems?system=own&coups=50")
+	v.sets("Stake", "pattern")
+	v.press("Work it out")
+	v.sees(".results:not([data-stale])", "Your system")
+	v.inspect("systems")
+	v.press("Odds", "In a form")
+	v.sets("Add a condition", "holds")
+	v.sees(".designed", "red")
+	v.sets("Wager to count", "tie")
+	v.types("Shoes to deal", "200")
+	v.press("See what a counter wins")
+	v.sees(".counted", "The edge at each count")
+	v.inspect("odds")
+	v.goTo("#lab/play?cell=5-4")
+	v.sees(".chosen", "Total 5")
+	v.inspect("best-play")
 }

@@ -3,6 +3,8 @@ import { sleep } from "./lib/motion.js";
 import { sentence } from "./lib/say.js";
 import { text } from "./text/index.js";
 
+/** @import { Phrase } from "./types.js" */
+
 export const API = "/api/v1";
 
 const RETRY_DELAYS = [300, 1000, 3000];
@@ -10,12 +12,13 @@ const TIMEOUT = 10_000;
 
 /** A request that the server turned down. */
 export class Refusal extends Error {
-  /** @param {{detail?: string, say?: import("./types.js").Phrase}} problem */
-  constructor({ detail = text.app.unreachable, say }) {
+  /** @param {{detail?: string, say?: Phrase, choices?: {name: string, say: Phrase, layout: object}[]}} problem */
+  constructor({ detail = text.app.unreachable, say, choices }) {
     // What the server says to a program about tokens means nothing in a browser.
     const stranger = say?.id === "request.no-guest";
     super(stranger ? text.app.stranger : sentence(say, detail));
     this.say = stranger ? undefined : say;
+    this.choices = choices;
   }
 }
 
@@ -45,6 +48,34 @@ export async function post(path, body, method = "POST") {
   const key = toHex(crypto.getRandomValues(new Uint8Array(16)));
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
   return JSON.parse(await request(path, { method, headers, body: JSON.stringify(body) }));
+}
+
+/**
+ * Runs an analysis. It is not tried again, since it may be costly.
+ * @param {string} name @param {object} request @param {AbortSignal} signal
+ * @param {(part: number) => void} [progress]
+ * @returns {Promise<any>}
+ */
+export async function analyse(name, request, signal, progress) {
+  const options = { method: "POST", headers: { Accept: "text/event-stream" }, body: JSON.stringify(request), signal };
+  const response = await fetch(`${API}/${name}`, options).catch(() => undefined);
+  if (response?.headers.get("Content-Type")?.includes("problem+json")) throw new Refusal(await response.json());
+  const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let unread = ""; reader; ) {
+    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    if (value === undefined) break;
+    unread += value;
+    if (!value.endsWith("\n")) continue; // a long result comes in many parts
+    const events = unread.split("\n\n");
+    unread = events.pop() ?? "";
+    for (const event of events) {
+      const [, kind, data] = event.match(/^event: (\w+)\ndata: (.*)/s) ?? [];
+      if (kind === "result") return JSON.parse(data);
+      if (kind === "problem") throw new Refusal(JSON.parse(data));
+      if (kind === "progress") progress?.(JSON.parse(data).done / JSON.parse(data).total);
+    }
+  }
+  throw new Error(text.app.unreachable);
 }
 
 /** Throws an error whose message is a sentence for the reader. @param {string} path @param {RequestInit} options */

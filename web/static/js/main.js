@@ -1,3 +1,4 @@
+import "./lab/lab-screen.js";
 import "./learn/learn-screen.js";
 import "./screens/history-screen.js";
 import "./screens/lobby-screen.js";
@@ -9,11 +10,12 @@ import { currentTable, go } from "./router.js";
 import { locale } from "./text/index.js";
 
 function showScreen() {
-  const [section, page] = location.hash.slice(1).split("/");
+  const [section, page] = location.hash.slice(1).split(/[/?]/);
   const table = currentTable();
   let screen = table ? h("table-screen", { table }) : h("lobby-screen");
   if (section === "history") screen = h("history-screen");
   if (section === "learn") screen = h("learn-screen", { page });
+  if (section === "lab") screen = h("lab-screen", { page });
   document.querySelector("dialog")?.close();
   document.getElementById("screen")?.replaceChildren(screen);
   scrollTo(0, 0);

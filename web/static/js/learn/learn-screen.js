@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { heading, Screen } from "../screens/screen.js";
+import { heading, pageTabs, Screen } from "../screens/screen.js";
 import { text } from "../text/index.js";
 import "./drawing-chart.js";
 import "./game-lessons.js";
@@ -11,14 +11,11 @@ const ELEMENTS = { games: "game-lessons", chart: "drawing-chart", drill: "graded
 class LearnScreen extends Screen {
   content() {
     const page = Object.hasOwn(ELEMENTS, this.attr("page")) ? this.attr("page") : "games";
-    const links = Object.entries(text.learn.pages).map(([name, title]) =>
-      h("a.tab", { href: `#learn/${name}`, "aria-current": name === page && "page" }, title),
-    );
     return h(
       "main.page.learn",
       {},
       heading(text.learn.heading),
-      h("nav.tabs", { "aria-label": text.learn.pagesLabel }, links),
+      pageTabs("learn", text.learn.pagesLabel, text.learn.pages, page),
       h(ELEMENTS[page]),
     );
   }

@@ -4,7 +4,7 @@
 /** @typedef {Leaf | {[index: number]: Child, length: number}} Child A leaf, or lists of them to any depth. */
 /**
  * Attributes, with three exceptions: `on…` is an event handler, `--…` is a CSS variable, and a false or undefined
- * value is left out. `data-key` tells {@link patch} which element is which.
+ * value is left out. `data-key` tells {@link patch} which element is which, and `data-value` sets what a field holds.
  * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Props
  */
 
@@ -22,7 +22,14 @@ function fill(element, props, children) {
     else element.setAttribute(name, String(value));
   }
   element.append(...nodes(children));
-  return element;
+  return holdValue(element);
+}
+
+/** Leaves a field alone if it holds that already, so that the caret stays. @template {Element} T @param {T} field */
+function holdValue(field) {
+  const value = field.getAttribute("data-value");
+  if (value !== null && Reflect.get(field, "value") !== value) Reflect.set(field, "value", value);
+  return field;
 }
 
 /** @param {Child[]} children @returns {Node[]} */
@@ -120,7 +127,7 @@ function update(old, fresh) {
   for (const name of handlers) Reflect.set(old, name, source[name]);
   const drawsItself = old.localName.includes("-");
   if (!drawsItself) patch(old, ...source.childNodes);
-  return old;
+  return holdValue(old);
 }
 
 /** An element that draws itself from `render`, when it joins the page and when an observed attribute changes. */

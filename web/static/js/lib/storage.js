@@ -14,7 +14,7 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Reports whether it will outlast the page. @param {string} key @param {unknown} value */
 export function remember(key, value) {
   const json = JSON.stringify(value);
   try {
@@ -23,4 +23,26 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, json);
   }
+  return !unsaved.has(key);
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Nothing was stored.
+  }
+}
+
+/** @param {string} start */
+export function keysFrom(start) {
+  let stored = /** @type {string[]} */ ([]);
+  try {
+    stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    // Only what is unsaved is left.
+  }
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
 }

@@ -17,6 +17,18 @@ const DERIVED = /** @type {const} */ (["big_eye_boy", "small_road", "cockroach_p
 export function roads({ scoreboards, finishedShoe, rules }, side, choose) {
   const board = scoreboards.find((each) => each.side === side) ?? scoreboards[0];
   const sides = Object.fromEntries(scoreboards.map(({ side }) => [side, text.wagerName(side)]).reverse());
+  return [
+    finishedShoe && h("p.finished", {}, text.roads.finished(finishedShoe.number)),
+    scoreboards.length > 1 && switcher(text.roads.side, sides, board.side, choose),
+    counts(board, handTitle(rules, board.side)),
+    fiveRoads(board),
+    !finishedShoe && askRoad(board),
+    h("p.aside", {}, text.roads.warning),
+  ];
+}
+
+/** @param {Scoreboard} board */
+export function fiveRoads(board) {
   const opening = { col: 0, row: 0, winner: /** @type {const} */ ("tie"), ties: board.opening_ties };
   const [eye, small, pig] = DERIVED.map((name, index) =>
     road(
@@ -30,15 +42,10 @@ export function roads({ scoreboards, finishedShoe, rules }, side, choose) {
   /** @param {Cell} cell */
   const spoken = (cell) => text.roads.cell(text.wagerName(cell.winner), cell.ties);
   return [
-    finishedShoe && h("p.finished", {}, text.roads.finished(finishedShoe.number)),
-    scoreboards.length > 1 && switcher(text.roads.side, sides, board.side, choose),
-    counts(board, handTitle(rules, board.side)),
     road("bead_plate", 14, board.bead_plate, bead, spoken),
     road("big_road", 16, board.opening_ties ? [opening] : board.big_road, ring, spoken),
     eye,
     h("div.road-pair", {}, small, pig),
-    !finishedShoe && askRoad(board),
-    h("p.aside", {}, text.roads.warning),
   ];
 }
 
@@ -51,8 +58,8 @@ export function recentResults({ scoreboards }) {
   return beads.length > 0 && button("recent.road", [beads, text.panel.tabs.roads, icon("down")], show);
 }
 
-/** @param {Scoreboard} board @param {string} playerTitle */
-function counts({ counts }, playerTitle) {
+/** @param {Scoreboard} board @param {string} [playerTitle] */
+export function counts({ counts }, playerTitle = text.wagerName("player")) {
   /** @param {keyof Scoreboard["counts"]} name @param {string} title */
   const count = (name, title) => h("div", { "data-count": name }, h("dt", {}, title), h("dd", {}, counts[name]));
   return h(
@@ -161,7 +168,7 @@ function derivedMark(name, color) {
 }
 
 /** @param {Scoreboard} board */
-function askRoad({ ask }) {
+export function askRoad({ ask }) {
   const asks = /** @type {const} */ (["banker", "player"]).map((winner) => {
     const marks = DERIVED.map((name) => {
       const color = ask[winner][name];

@@ -1,7 +1,7 @@
 // The player's own coups as a file: the project's record, with the time, the table and their stakes.
 
 import { get } from "../api.js";
-import { h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { decimal, sum } from "../lib/money.js";
 import { Pages, tableTag } from "./past.js";
 
@@ -54,6 +54,5 @@ export async function coupsAsCSV() {
 }
 
 export async function downloadCoups() {
-  const href = URL.createObjectURL(new Blob([await coupsAsCSV()], { type: "text/csv" }));
-  h("a", { href, download: "baccarat-my-coups.csv" }).click();
+  download("baccarat-my-coups.csv", await coupsAsCSV(), "text/csv");
 }

@@ -104,10 +104,20 @@ export function heading(words) {
   return h("h1", { tabindex: -1 }, words);
 }
 
-export function navigation(label = text.app.sections) {
-  const links = Object.entries(text.app.links).map(([section, name]) =>
-    h("a", { href: `#${section}`, "aria-current": location.hash.startsWith(`#${section}`) && "page" }, name),
+/** The links to a section's pages. @param {string} section @param {string} label @param {Record<string, string>} pages @param {string} current */
+export function pageTabs(section, label, pages, current) {
+  const links = Object.entries(pages).map(([name, title]) =>
+    h("a.tab", { href: `#${section}/${name}`, "aria-current": name === current && "page" }, title),
   );
+  return h("nav.tabs", { "aria-label": label }, links);
+}
+
+export function navigation(label = text.app.sections) {
+  const links = Object.entries(text.app.links).map(([section, name]) => {
+    // An address of the Lab is for sending to others, and a table's path is the key to it.
+    const href = `${section === "lab" ? "/" : ""}#${section}`;
+    return h("a", { href, "aria-current": location.hash.startsWith(`#${section}`) && "page" }, name);
+  });
   return h("nav.sections", { "aria-label": label }, links);
 }
 

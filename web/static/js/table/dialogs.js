@@ -1,6 +1,7 @@
 import { API } from "../api.js";
-import { amountField, button, field, form, redrawDialog, showDialog } from "../lib/controls.js";
+import { amountField, button, form, showDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isLocal, showLink } from "../lib/link.js";
 import { cents, decimal, money, percent } from "../lib/money.js";
 import { payTable } from "../panel/odds.js";
 import { tablePath } from "../router.js";
@@ -19,24 +20,9 @@ const USUAL_STAKES = 20;
 /** @param {string} table */
 export function invite(table) {
   const link = (session.address || location.origin) + tablePath(table);
-  const thisComputerOnly = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
-  let outcome = "";
-  const copy = () => {
-    document.querySelector("dialog")?.querySelector("input")?.select();
-    // Plain HTTP has no navigator.clipboard.
-    outcome = document.execCommand("copy") ? text.invite.copied : text.invite.selected;
-    redrawDialog();
-  };
-  showDialog(text.invite.title, () => [
-    h("p", {}, thisComputerOnly ? text.invite.local : text.invite.about),
+  showLink(text.invite.title, text.invite.link, link, () => [
+    h("p", {}, isLocal(link) ? text.invite.local : text.invite.about),
     h("img.qr", { src: `${API}/qr?${new URLSearchParams({ link })}`, alt: text.invite.qr }),
-    h(
-      "div.row",
-      {},
-      field(text.invite.link, { value: link, readonly: true }),
-      button("button.primary", text.invite.copy, copy),
-    ),
-    h("p.aside", { role: "status" }, outcome),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { lab } from "./en-lab.js";
 import { learn } from "./en-learn.js";
 import { terms } from "./en-terms.js";
 
@@ -20,6 +21,7 @@ const ranks = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const suits = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 
 export const text = {
+  lab,
   learn,
   terms,
   rulesName: namer({
@@ -44,7 +46,7 @@ export const text = {
     lobby: "Baccarat lobby",
     sections: "Sections",
     footer: "Footer",
-    links: { learn: "Learn", history: "History" },
+    links: { learn: "Learn", lab: "Lab", history: "History" },
     wallet: "Wallet",
     playMoney: "Play money only. Chips cannot be bought or cashed, and no pattern or staking system beats the edge.",
     playMoneyShort: "Play money",
@@ -64,7 +66,9 @@ export const text = {
   },
 
   cards: {
-    name: (card = "") => (card ? `${ranks[card[0]] ?? card[0]} of ${suits[card[1]]}` : "face-down card"),
+    name: (card = "") =>
+      card ? `${ranks[card[0]] ?? card[0]}${card[1] ? ` of ${suits[card[1]]}` : ""}` : "face-down card",
+    suits,
   },
 
   lobby: {
