@@ -4,6 +4,8 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 )
 
 func TestAScorecardDrawsTheCommandsRoadsThroughEveryChangeAndAReload(t *testing.T) {
@@ -95,4 +97,20 @@ func TestAScorecardGoesOnAndSaysSoWhenStorageOrTheServerFails(t *testing.T) {
 	s.startOn(s.Data)
 	v.press("Try again")
 	v.drawsAs(printed(t, "", "roads", "BP"))
+}
+
+func TestTapsKeepTheirOrderOnASlowLinkAndUndoOutlastsAReload(t *testing.T) {
+	t.Parallel()
+	v := visitLab(t, "scorecard", laptop)
+	v.press("Banker", "Tie", "Cards")
+	call[bool](v, `() => { const send = fetch; fetch = (...request) => new Promise(go => setTimeout(go, 700)).then(() => send(...request)); return true }`)
+	v.press("6", "2", "K", "3", "4", "Player", "Undo", "Banker", "New shoe", "Player")
+	v.drawsAs(printed(t, "", "roads", "P"))
+	v.press("Tie", "Change coup 1", "Remove")
+	v.reloads()
+	v.press("Undo")
+	v.drawsAs(printed(t, "", "roads", "PT"))
+	if list := gjson.Get(v.downloads("Export all"), "shoes.#.coups.#.winner").Raw; list != `[["player","tie"],["banker","tie","banker"]]` {
+		t.Errorf("the shoes are %s", list)
+	}
 }

@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/xuri/excelize/v2"
+
 	"github.com/baccarat/baccarat/house"
 )
 
@@ -176,4 +178,28 @@ func FuzzRequests(f *testing.F) {
 			cancel()
 		}
 	})
+}
+
+// endsAtCheck is a context that ends once it has been asked so many times.
+type endsAtCheck struct {
+	context.Context
+	left int
+}
+
+func (c *endsAtCheck) Err() error {
+	if c.left--; c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAWorkbookOfBlankRowsEndsWithItsContext(t *testing.T) {
+	book := excelize.NewFile()
+	if err := book.SetCellStr("Sheet1", "A5000", "nothing"); err != nil {
+		t.Fatal(err)
+	}
+	file, _ := book.WriteToBuffer()
+	if _, err := (Lab{}).Audit(&endsAtCheck{t.Context(), 100}, AuditRequest{Record: Record{Bytes: file.Bytes()}}, nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("the audit ends with %v", err)
+	}
 }

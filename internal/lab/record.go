@@ -93,14 +93,16 @@ func checkSize(file []byte) error {
 	return nil
 }
 
-// stoppable ends a reading that finds no coups, too.
+// stoppable is a [source.Stopper], so that a reading that finds no coups ends too.
 type stoppable struct {
 	ctx context.Context
 	io.Reader
 }
 
+func (s stoppable) Stopped() error { return s.ctx.Err() }
+
 func (s stoppable) Read(into []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
+	if err := s.Stopped(); err != nil {
 		return 0, err
 	}
 	return s.Reader.Read(into)

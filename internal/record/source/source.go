@@ -198,7 +198,8 @@ func Open(in io.Reader, format, encoding string, words cell.Lexicon) (File, erro
 		}
 	}
 	if format == Workbook || format == "" && bytes.HasPrefix(head, []byte("PK\x03\x04")) {
-		return openWorkbook(raw)
+		stopper, _ := in.(Stopper)
+		return openWorkbook(raw, cmp.Or[Stopper](stopper, neverStops{}))
 	}
 	decoded, encoding, err := decode(raw, head, encoding)
 	if err != nil {

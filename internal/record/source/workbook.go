@@ -56,9 +56,18 @@ func guarded(call func() error) (err error) {
 type workbook struct {
 	*excelize.File
 	room int // bytes of cells that may still be given, as many may share one long string
+	Stopper
 }
 
-func openWorkbook(in io.Reader) (File, error) {
+// Stopper is a file whose reading can be called off. Text hears of that from its Read, but a workbook
+// is read whole before the work on it begins.
+type Stopper interface{ Stopped() error }
+
+type neverStops struct{}
+
+func (neverStops) Stopped() error { return nil }
+
+func openWorkbook(in io.Reader, stopper Stopper) (File, error) {
 	packed, err := io.ReadAll(io.LimitReader(in, maxWorkbook+1))
 	if err == nil {
 		err = checkArchive(packed)
@@ -66,7 +75,7 @@ func openWorkbook(in io.Reader) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	book := &workbook{room: 2 * maxWorkbook}
+	book := &workbook{room: 2 * maxWorkbook, Stopper: stopper}
 	file := File{Format: Workbook, Read: book.read}
 	if err := guarded(func() (err error) { file.Parts, err = book.open(packed); return err }); err != nil {
 		return file, err
@@ -245,9 +254,9 @@ func (b *workbook) each(sheet string, each func(Row) error) error {
 		case b.room < 0:
 			return errBigWorkbook
 		case !more:
-			return nil
+			return b.Stopped()
 		}
-		if err := each(rowOf(line, cells)); err != nil {
+		if err := cmp.Or(b.Stopped(), each(rowOf(line, cells))); err != nil {
 			return err
 		}
 	}

@@ -90,6 +90,7 @@ export class Bench extends Component {
 
   /** @param {Record<string, string>} changes */
   set(changes, typing = false) {
+    if (!this.isConnected) return; // the address is another screen's by now
     this.setup.set(changes);
     this.changed(typing);
   }

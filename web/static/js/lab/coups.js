@@ -63,3 +63,8 @@ export function unpack(packed) {
     return { winner, player, banker, ...pairs, player_total, banker_total };
   });
 }
+
+/** The settings with which a system plays over a shoe. @param {{coups: Coup[], rules: string, decks: number}} shoe */
+export function playOver({ coups, rules, decks }) {
+  return { over: pack(coups), rules, decks: String(decks) };
+}

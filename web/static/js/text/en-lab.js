@@ -50,7 +50,7 @@ export const lab = {
     full: (most = 0) => `A shoe holds up to ${plural(most, "coup")}. Start a new one.`,
     unsaved:
       "This browser’s storage is full or turned off, so this shoe lasts only until you close the page. Export it to keep it.",
-    stillNoted: "Your taps are still noted.",
+    stillNoted: "Your taps are still noted, but the roads are behind.",
     neverPredicts: "Why there is no prediction",
     why: [
       "Roads record the past. The cards have no memory of who won, so after any streak or pattern the next coup has almost exactly the odds of the first, and every wager keeps its house edge.",

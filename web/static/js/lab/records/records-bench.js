@@ -5,8 +5,8 @@ import { notify } from "../../lib/notices.js";
 import { clause } from "../../lib/say.js";
 import { counts, fiveRoads, followRoads } from "../../panel/roads.js";
 import { text } from "../../text/index.js";
-import { Bench, decksOptions, rulesOptions } from "../bench.js";
-import { MOST_COUPS, pack } from "../coups.js";
+import { Bench, decksOptions, offered, rulesOptions } from "../bench.js";
+import { MOST_COUPS, playOver } from "../coups.js";
 import { choice, entry, folded, section } from "../fields.js";
 import { addShoes, MOST_LETTERS, newShoe } from "../scorecard/shoes.js";
 import { labAddress } from "../setup.js";
@@ -70,9 +70,16 @@ class RecordsBench extends Bench {
     else this.update();
   }
 
+  /** The findings go as soon as they are of another record. */
+  #forget() {
+    [this.#audit.result, this.#audit.fault, this.#roads.result] = [undefined, undefined, undefined];
+    this.#faultsShown = FAULTS_AT_A_TIME;
+    this.#audit.stop();
+  }
+
   async #read() {
     const { file = new Blob([source.pasted]), answer, told } = source;
-    [this.#audit.result, this.#audit.fault, this.#faultsShown] = [undefined, undefined, FAULTS_AT_A_TIME];
+    this.#forget();
     await this.#audit.run(async (ask) => {
       if (file.size > MOST_MEBIBYTES << 20) throw new Error(words.tooLarge(MOST_MEBIBYTES));
       const record = { record_base64: await asBase64(file), layout: { ...answer, ...layoutOf(told) } };
@@ -119,12 +126,12 @@ class RecordsBench extends Bench {
   #form() {
     const paste = (/** @type {string} */ pasted) => {
       Object.assign(source, { file: undefined, pasted, answer: {} });
-      this.update();
+      this.#forget();
     };
     /** @param {string} name */
     const tell = (name) => (/** @type {string} */ typed) => {
       source.told[name] = typed;
-      this.update();
+      this.#forget();
     };
     /** @type {Option} */
     const found = ["", words.found];
@@ -178,13 +185,14 @@ class RecordsBench extends Bench {
   #shoes({ reading: { shoes }, game, decks }) {
     const shoe = shoes[this.#shoe];
     if (!shoe) return undefined;
+    const rules = this.values.rules || offered[0].name;
     /** @param {RecordedShoe} shoe */
     const title = ({ shoe, side }) => words.shoe(shoe, side && text.wagerName(side));
     /** @param {RecordedShoe[]} kept */
     const keep = (kept) => {
       const name = (/** @type {RecordedShoe} */ shoe) =>
         [title(shoe), source.file?.name].filter(Boolean).join(" · ").slice(0, MOST_LETTERS);
-      addShoes(kept.map((shoe) => newShoe({ name: name(shoe), decks, coups: shoe.coups })));
+      addShoes(kept.map((shoe) => newShoe({ name: name(shoe), rules, decks, coups: shoe.coups })));
       notify(words.kept(kept.length));
     };
     const { result } = this.#roads;
@@ -208,17 +216,19 @@ class RecordsBench extends Bench {
         }),
       this.trouble(this.#roads),
       result &&
-        h("div.boards", {}, counts(result.roads), fiveRoads(result.roads), h("p.aside", {}, text.roads.warning)),
+        h(
+          "div.boards",
+          { "data-stale": this.#roads.busy || Boolean(this.#roads.fault) },
+          counts(result.roads),
+          fiveRoads(result.roads),
+          h("p.aside", {}, text.roads.warning),
+        ),
       coups.length < shoe.coups.length && h("p.warning", {}, words.longShoe(MOST_COUPS)),
       game === "punto-banco" &&
         h(
           "div.row",
           {},
-          h(
-            "a.button",
-            { href: labAddress("systems", { over: pack(coups), decks: String(decks) }) },
-            text.lab.trySystem,
-          ),
+          h("a.button", { href: labAddress("systems", playOver({ coups, rules, decks })) }, text.lab.trySystem),
           button("button", words.keep, () => keep([shoe])),
           shoes.length > 1 && button("button", words.keepAll, () => keep(shoes)),
         ),

@@ -14,6 +14,8 @@ import { cardsOf, HANDS } from "../coups.js";
 
 const words = text.lab.scorecard;
 const MOST_CARDS = 3;
+/** Only a card after these waits to hear which hand is due it. */
+const OPENING_CARDS = 4;
 /** How long a tap waits to learn which hand is due the next card. */
 const PATIENCE = 1500;
 
@@ -27,6 +29,8 @@ export class CoupPad {
   #standing;
   /** Taps take their turns, since a card's hand depends on the answer about the one before. */
   #turn = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
+  #asking;
   withCards = false;
 
   /** @param {() => void} changed @param {Coup} [coup] One to start from. */
@@ -38,7 +42,7 @@ export class CoupPad {
     this.#cards = cards.sort((a, b) => a.place - b.place);
     this.#pairs = { player: Boolean(coup.player_pair), banker: Boolean(coup.banker_pair) };
     this.withCards = cards.length > 0;
-    if (this.withCards) this.#editCards(() => {});
+    if (this.withCards) this.#followCards();
   }
 
   /** @param {Hand} hand */
@@ -50,40 +54,69 @@ export class CoupPad {
     return Object.fromEntries(HANDS.map((hand) => [hand, this.#cardsOf(hand).join(" ")]).filter(([, cards]) => cards));
   }
 
-  /** @param {() => unknown} step @returns {Promise<void>} */
-  #inTurn(step) {
+  /** Does something after the taps before it. @param {() => unknown} step @returns {Promise<void>} */
+  inTurn(step) {
     const done = this.#turn.then(step).then(this.changed);
     this.#turn = done.catch(() => {});
     return done;
   }
 
+  /** With no answer the hands take turns, and the reader says who won. */
+  #followCards() {
+    const [player, banker] = HANDS.map((hand) => this.#cardsOf(hand).length);
+    this.#hand = banker < player ? "banker" : "player";
+    this.#standing = undefined;
+    const asking = analyse("scorecard/coup", this.#hands, AbortSignal.timeout(PATIENCE)).then(
+      (standing) => {
+        if (this.#asking !== asking) return;
+        [this.#standing, this.#hand] = [standing, standing.due ?? this.#hand];
+        this.changed();
+      },
+      () => {},
+    );
+    this.#asking = asking;
+  }
+
   /** @param {() => unknown} change */
   #editCards(change) {
-    return this.#inTurn(async () => {
+    return this.inTurn(() => {
       change();
-      this.changed();
-      // With no answer the hands take turns, and the reader says who won.
-      this.#standing = await analyse("scorecard/coup", this.#hands, AbortSignal.timeout(PATIENCE)).catch(() => {});
-      const shorter = this.#cardsOf("banker").length < this.#cardsOf("player").length ? "banker" : "player";
-      this.#hand = this.#standing?.due ?? shorter;
+      this.#followCards();
     });
+  }
+
+  /** @param {string} card */
+  #add(card) {
+    return this.inTurn(async () => {
+      if (this.#cards.length >= OPENING_CARDS) await this.#asking;
+      if (this.#cardsOf(this.#hand).length < MOST_CARDS) this.#cards.push({ hand: this.#hand, card });
+      this.#followCards();
+    });
+  }
+
+  get isBlank() {
+    return this.#cards.length === 0 && !this.#pairs.player && !this.#pairs.banker;
+  }
+
+  clear() {
+    [this.#cards, this.#hand, this.#standing, this.#asking] = [[], "player", undefined, undefined];
+    this.#pairs = { player: false, banker: false };
   }
 
   /** @param {Winner} winner @param {(coup: Coup) => unknown} take */
   #finish(winner, take) {
-    return this.#inTurn(() => {
+    return this.inTurn(() => {
       const pairs = HANDS.filter((hand) => this.#pairs[hand]).map((hand) => [`${hand}_pair`, true]);
       const totals = Object.entries(this.coup ?? {}).filter(([name]) => name.endsWith("_total") && !this.#cards.length);
       take({ winner, ...this.#hands, ...Object.fromEntries([...pairs, ...totals]) });
-      [this.#cards, this.#hand, this.#standing] = [[], "player", undefined];
-      this.#pairs = { player: false, banker: false };
+      this.clear();
     });
   }
 
   /** @param {(coup: Coup) => unknown} take @param {Child} [more] A control of the caller's own. */
   render(take, more) {
     const pairs = HANDS.map((hand) => {
-      const flip = () => this.#inTurn(() => Object.assign(this.#pairs, { [hand]: !this.#pairs[hand] }));
+      const flip = () => this.inTurn(() => Object.assign(this.#pairs, { [hand]: !this.#pairs[hand] }));
       return button("option", words.pairs[hand][0], flip, {
         "aria-pressed": this.#pairs[hand],
         "aria-label": words.pairs[hand][1],
@@ -113,7 +146,8 @@ export class CoupPad {
       const cards = this.#cardsOf(hand);
       const total = cards.length > 0 && this.#standing?.[`${hand}_total`];
       const choose = () =>
-        this.#inTurn(() => {
+        this.inTurn(async () => {
+          await this.#asking;
           this.#hand = hand;
         });
       const shown = [h("span", {}, text.wagerName(hand), " ", h("b", {}, total)), h("span", {}, cards.map(smallCard))];
@@ -122,14 +156,10 @@ export class CoupPad {
         "aria-pressed": hand === this.#hand,
       });
     });
-    /** @param {string} card */
-    const add = (card) =>
-      this.#editCards(
-        () => this.#cardsOf(this.#hand).length < MOST_CARDS && this.#cards.push({ hand: this.#hand, card }),
-      );
+    const add = (/** @type {string} */ card) => this.#add(card);
     /** @param {string} suit */
     const giveSuit = (suit) =>
-      this.#inTurn(() => {
+      this.inTurn(() => {
         const last = this.#cards.at(-1);
         if (last && last.card !== "0") last.card = last.card[0] + suit;
       });

@@ -6,7 +6,7 @@ import { sentence } from "../../lib/say.js";
 import { askRoad, counts, fiveRoads, followRoads } from "../../panel/roads.js";
 import { text } from "../../text/index.js";
 import { Bench, decksOptions, offered, rulesOptions } from "../bench.js";
-import { cardsOf, HANDS, MOST_COUPS, pack } from "../coups.js";
+import { cardsOf, HANDS, MOST_COUPS, playOver } from "../coups.js";
 import { choice, entry, folded, section } from "../fields.js";
 import { wagerList, winnersChances } from "../odds/wagers.js";
 import { labAddress } from "../setup.js";
@@ -14,6 +14,7 @@ import { CoupPad } from "./coup-pad.js";
 import { coupList, shoeList } from "./lists.js";
 import { pictureOfRoads } from "./picture.js";
 import { dateOf, MOST_LETTERS, newShoe, removeShoe, savedShoe, savedShoes, saveShoe, titleOf } from "./shoes.js";
+import { keepStepsBack, stepsBack } from "./undo.js";
 
 /** @import { Coup } from "../coups.js" */
 /** @import { Task } from "../task.js" */
@@ -32,8 +33,6 @@ class ScorecardBench extends Bench {
   #shoe = newShoe();
   /** @type {Shoe[]} */
   #shoes = [];
-  /** The coups before each change, for Undo. @type {Coup[][]} */
-  #earlier = [];
   #unsaved = false;
 
   /** @returns {[string, Record<string, string>]} */
@@ -65,7 +64,11 @@ class ScorecardBench extends Bench {
 
   /** @param {Shoe} shoe */
   #open(shoe) {
-    [this.#shoe, this.#earlier, this.#shoes] = [shoe, [], savedShoes()];
+    if (shoe.id !== this.#shoe.id) {
+      this.#pad.clear();
+      [this.#scored.result, this.#odds.result] = [undefined, undefined];
+    }
+    [this.#shoe, this.#shoes] = [shoe, savedShoes()];
     this.#pad.withCards ||= Boolean(shoe.coups.at(-1)?.player);
     this.set({ shoe: shoe.id });
   }
@@ -83,15 +86,21 @@ class ScorecardBench extends Bench {
 
   /** @param {number} index @param {number} removed @param {Coup[]} added */
   #splice(index, removed, ...added) {
-    const { coups } = this.#shoe;
+    const { id, coups } = this.#shoe;
     if (coups.length - removed + added.length > MOST_COUPS) throw new Error(words.full(MOST_COUPS));
     this.#save({ coups: coups.toSpliced(index, removed, ...added) });
-    this.#earlier.push(coups);
+    keepStepsBack(id, [...stepsBack(id), [index, added.length, coups.slice(index, index + removed)]]);
+    this.update();
   }
 
-  /** Once no change is left to take back, as after a reload, it takes off the last coup. */
+  /** A coup that is half noted goes first. */
   #undo() {
-    this.#save({ coups: this.#earlier.pop() ?? this.#shoe.coups.slice(0, -1) });
+    if (!this.#pad.isBlank) return this.#pad.clear();
+    const { id, coups } = this.#shoe;
+    const steps = stepsBack(id);
+    const [index, removed, added] = steps.pop() ?? [0, 0, []];
+    keepStepsBack(id, steps);
+    this.#save({ coups: coups.toSpliced(index, removed, ...added) });
     announce(words.undone(this.#shoe.coups.length));
   }
 
@@ -120,13 +129,12 @@ class ScorecardBench extends Bench {
     const undo = button(
       "option",
       [icon("undo"), words.undo],
-      coups.length + this.#earlier.length > 0 && (() => this.#undo()),
+      (stepsBack(this.#shoe.id).length > 0 || !this.#pad.isBlank) && (() => this.#pad.inTurn(() => this.#undo())),
     );
     const latest = faults.find(({ coup }) => coup === coups.length);
-    const openShoe = (/** @type {Shoe} */ shoe) => {
-      this.#open(shoe);
-      scrollTo(0, 0);
-    };
+    /** @param {Shoe} shoe */
+    const openShoe = (shoe) =>
+      this.#pad.inTurn(() => this.#open(savedShoe(shoe.id) ?? shoe)).then(() => scrollTo(0, 0));
     return [
       h(
         "div.shoe-title",
@@ -140,12 +148,12 @@ class ScorecardBench extends Bench {
         button(
           "button",
           words.newShoe,
-          coups.length > 0 && (() => this.#open(newShoe({ rules: this.#shoe.rules, decks: this.#shoe.decks }))),
+          coups.length > 0 && (() => openShoe(newShoe({ rules: this.#shoe.rules, decks: this.#shoe.decks }))),
         ),
       ),
       h(
         "div.boards",
-        {},
+        { "data-stale": Boolean(fault) },
         this.#unsaved && h("p.fault", { role: "alert" }, words.unsaved),
         fault &&
           h(
@@ -230,7 +238,7 @@ class ScorecardBench extends Bench {
       const lines = [titleOf(shoe), `${dateOf(shoe)} · ${words.count(shoe.coups.length, 0)}`, text.roads.warning];
       download(`${file}.png`, await pictureOfRoads(this, lines), "image/png");
     };
-    const system = labAddress("systems", { over: pack(shoe.coups), decks: String(shoe.decks) });
+    const system = labAddress("systems", playOver(shoe));
     return section(
       words.thisShoe,
       entry(words.name, shoe.name, (name) => this.#save({ name }), {

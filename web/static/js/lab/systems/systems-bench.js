@@ -3,7 +3,7 @@ import { h } from "../../lib/dom.js";
 import { announce } from "../../lib/notices.js";
 import { text } from "../../text/index.js";
 import { Bench, rulesOptions } from "../bench.js";
-import { pack, unpack } from "../coups.js";
+import { pack, playOver, unpack } from "../coups.js";
 import { choice, folded } from "../fields.js";
 import { savedShoes, titleOf } from "../scorecard/shoes.js";
 import { faultOf } from "../task.js";
@@ -41,12 +41,12 @@ class SystemsBench extends Bench {
   }
 
   get #settings() {
-    return JSON.stringify({ ...this.values, seed: "" });
+    return JSON.stringify(this.values);
   }
 
   #run() {
     const { system, over, method } = this.values;
-    const asked = this.#settings;
+    const asked = { ...this.values };
     const own = system === OWN && { system: words.own, system_file: systemFile(this.setup.json("form")) };
     const names = [own ? words.own : (words.names[system] ?? system), words.names[FLAT]];
     this.#upTo = Infinity;
@@ -58,7 +58,10 @@ class SystemsBench extends Bench {
       /** @param {object} how */
       const play = (how) => besideFlat(ask, { ...plan, ...how }, own || { system });
       const session = over ? {} : { ...this.setup.counts("coups"), bands: true };
-      const sample = () => play({ ...session, ...this.setup.counts("sessions"), seed: this.setup.seed() });
+      const sample = () => {
+        asked.seed = this.setup.seed();
+        return play({ ...session, ...this.setup.counts("sessions"), seed: asked.seed });
+      };
       let reports;
       if (over) reports = await play({ recorded: unpack(over) });
       else if (method !== "exact") reports = await sample();
@@ -67,7 +70,10 @@ class SystemsBench extends Bench {
           TOO_LARGE.includes(faultOf(error).id ?? "") ? sample() : Promise.reject(error),
         );
       }
-      return { asked, columns: reports.map((report, i) => ({ name: names[i], ink: i ? "second" : "first", report })) };
+      return {
+        asked: JSON.stringify(asked),
+        columns: reports.map((report, i) => ({ name: names[i], ink: i ? "second" : "first", report })),
+      };
     });
   }
 
@@ -155,7 +161,7 @@ class SystemsBench extends Bench {
     if (over && !saved) options.push(["sent", words.sent]);
     return choice(words.over, saved ? saved.id : over && "sent", options, (id) => {
       const shoe = this.#shoes.find((shoe) => shoe.id === id);
-      this.set(shoe ? { over: pack(shoe.coups), decks: String(shoe.decks) } : { over: "" });
+      this.set(shoe ? playOver(shoe) : { over: "" });
     });
   }
 }
