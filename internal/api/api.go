@@ -39,4 +39,9 @@ func (a *API) Authenticate(token string) (string, error) {
 	return player, err
 }
 
+// Status is the HTTP status of a kind of refusal.
+func Status(kind room.Kind) int {
+	return map[room.Kind]int{room.NoGuest: 401, room.Forbidden: 403, room.NotFound: 404, room.Refused: 409, room.Invalid: 422, room.OverLimit: 429}[kind]
+}
+
 func invalid(id string, args ...any) error { return room.Refuse(room.Invalid, say.New(id, args...)) }

@@ -7,19 +7,11 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/baccarat/baccarat/internal/api"
 	"github.com/baccarat/baccarat/internal/lab"
 	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/say"
 )
-
-var refusalStatus = map[room.Kind]int{
-	room.Invalid:   http.StatusUnprocessableEntity,
-	room.NoGuest:   http.StatusUnauthorized,
-	room.Forbidden: http.StatusForbidden,
-	room.NotFound:  http.StatusNotFound,
-	room.Refused:   http.StatusConflict,
-	room.OverLimit: http.StatusTooManyRequests,
-}
 
 // errorModel is an RFC 9457 problem document. It takes the place of huma's, and its name.
 type errorModel struct {
@@ -44,7 +36,7 @@ func (s *Server) problemOf(err error) *errorModel {
 		return known
 	}
 	if refusal, ok := errors.AsType[*room.Refusal](err); ok {
-		p := problemSaying(refusalStatus[refusal.Kind], refusal.Say, refusal.Reason)
+		p := problemSaying(api.Status(refusal.Kind), refusal.Say, refusal.Reason)
 		p.Applied = refusal.Applied
 		return p
 	}

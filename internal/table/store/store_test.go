@@ -14,6 +14,7 @@ import (
 	"github.com/baccarat/baccarat/internal/table/fair"
 	"github.com/baccarat/baccarat/internal/table/store"
 	"github.com/baccarat/baccarat/internal/table/store/memory"
+	"github.com/baccarat/baccarat/internal/table/store/memory/memorytest"
 	"github.com/baccarat/baccarat/internal/table/store/sqlite"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
@@ -22,11 +23,22 @@ import (
 // A new store joins the suite by a line here.
 var stores = map[string]func(*testing.T) store.Store{
 	"memory": func(*testing.T) store.Store { return new(memory.Store) },
+	"shelf": func(*testing.T) store.Store {
+		return reloaded{memory.On(new(memorytest.Shelf), func(memory.Trouble) {})}
+	},
 	"sqlite": func(t *testing.T) store.Store {
 		s := must(sqlite.Open(t.Context(), t.TempDir(), slog.New(slog.DiscardHandler)))
 		t.Cleanup(func() { must(0, s.Close()) })
 		return s
 	},
+}
+
+// reloaded knows only what its shelf has, as after a reload of the page.
+type reloaded struct{ *memory.Store }
+
+func (r reloaded) Commit(c *store.Change) error {
+	defer r.Reload()
+	return r.Store.Commit(c)
 }
 
 // eachStore gives the test ada and bo, with 100 each.

@@ -1,11 +1,10 @@
+import { backend } from "./backend.js";
 import { toHex } from "./fair/sha256.js";
 import { sleep } from "./lib/motion.js";
 import { sentence } from "./lib/say.js";
 import { text } from "./text/index.js";
 
 /** @import { Phrase } from "./types.js" */
-
-export const API = "/api/v1";
 
 const RETRY_DELAYS = [300, 1000, 3000];
 const TIMEOUT = 10_000;
@@ -34,7 +33,7 @@ export function getText(path) {
 
 /** Reports whether the server itself, and not a proxy in its place, says that it has no such thing. @param {string} path */
 export async function isGone(path) {
-  const response = await fetch(API + path, { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT) }).catch(() => {});
+  const response = await backend.fetch(path, { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT) }).catch(() => {});
   return response?.status === 404 && Boolean(response.headers.get("Content-Type")?.includes("problem+json"));
 }
 
@@ -58,7 +57,7 @@ export async function post(path, body, method = "POST") {
  */
 export async function analyse(name, request, signal, progress) {
   const options = { method: "POST", headers: { Accept: "text/event-stream" }, body: JSON.stringify(request), signal };
-  const response = await fetch(`${API}/${name}`, options).catch(() => undefined);
+  const response = await backend.fetch(`/${name}`, options).catch(() => undefined);
   if (response?.headers.get("Content-Type")?.includes("problem+json")) throw new Refusal(await response.json());
   const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = ""; reader; ) {
@@ -80,7 +79,8 @@ export async function analyse(name, request, signal, progress) {
 
 /** Throws an error whose message is a sentence for the reader. @param {string} path @param {RequestInit} options */
 async function request(path, options) {
-  const attempt = () => fetch(API + path, { ...options, signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
+  const attempt = () =>
+    backend.fetch(path, { ...options, signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
   let response = await attempt();
   for (const delay of RETRY_DELAYS) {
     if (response && response.status < 502) break;

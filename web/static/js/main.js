@@ -23,7 +23,7 @@ function showScreen() {
 
 /** @param {MouseEvent} event */
 function followLink(event) {
-  const link = event.target instanceof Element && event.target.closest("a:not([download])");
+  const link = event.target instanceof Element && event.target.closest("a:not([download], [target])");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   go(link.href);
@@ -31,7 +31,7 @@ function followLink(event) {
 
 /** Gradients and patterns work only from the same document, so the drawings are brought into it. */
 async function loadSprites() {
-  const source = await (await fetch("/art/sprites.svg")).text();
+  const source = await (await fetch(new URL("../art/sprites.svg", import.meta.url))).text();
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 

@@ -1,14 +1,15 @@
-// Package memory is a [store.Store] that lasts as long as its process, for where there
-// is no disk. It keeps the wallets but not the ledger's entries, which nothing there reads.
+// Package memory is a [store.Store] for where there is no database. It lasts as long as its
+// process, or as a [Shelf] that it is put on. It keeps the wallets but not the ledger's
+// entries, which nothing there reads, and only the latest of the history.
 package memory
 
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -16,188 +17,178 @@ import (
 	"github.com/baccarat/baccarat/money"
 )
 
-// Store is empty at its zero value. It holds what has a pointer or a list as JSON, so
-// that it shares no memory with a caller.
+// Store is empty at its zero value.
 type Store struct {
-	mu       sync.RWMutex
-	players  map[string]*player
-	tokens   map[[sha256.Size]byte]string
-	tables   map[string]*table
-	receipts map[[2]string]receipt // by player and key
-	lastID   int64
+	mu  sync.RWMutex
+	all sorted
+	shelved
 }
 
-type player struct {
-	store.Standing
-	plays    []play
-	sittings []store.Past
-}
+func tokenKey(token string) string { return fmt.Sprintf("token/%x", sha256.Sum256([]byte(token))) }
 
-type play struct {
-	store.Past
-	play frozen[store.Play]
-}
-
-type table struct {
-	store.Table
-	changedAt time.Time
-	state     store.State
-	events    []store.Events
-	shoes     map[int]frozen[store.Shoe]
-	coups     map[int][]frozen[store.Coup] // by shoe
-}
-
-type receipt struct {
-	at      time.Time
-	receipt frozen[store.Receipt]
-}
-
-type frozen[T any] []byte
-
-func freeze[T any](value T) frozen[T] {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err) // a table has encoded all of it for its events already
-	}
-	return data
-}
-
-func (f frozen[T]) thaw() (value T) {
-	_ = json.Unmarshal(f, &value) // freeze wrote it
-	return value
+// draft is the records that a change writes.
+type draft struct {
+	all     *sorted
+	changes Records
+	players map[string]*store.Standing
+	now     time.Time
 }
 
 // Commit is [store.Store.Commit].
 func (s *Store) Commit(c *store.Change) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	balances, err := s.check(c)
-	if err != nil {
+	d := &draft{all: &s.all, changes: Records{}, players: map[string]*store.Standing{}, now: time.Now().UTC().Truncate(time.Millisecond)}
+	if err := cmp.Or(d.writePlayers(c), d.writeReceipts(c.Receipts), d.writeTable(c)); err != nil {
 		return err
 	}
-	if s.players == nil {
-		s.players, s.tokens = map[string]*player{}, map[[sha256.Size]byte]string{}
-		s.tables, s.receipts = map[string]*table{}, map[[2]string]receipt{}
+	for id, player := range d.players {
+		d.changes.put(keyOf("player", id), player)
 	}
-	now := time.Now().UTC().Truncate(time.Millisecond)
+	return s.keep(d.changes)
+}
+
+func (d *draft) has(key string) bool { return d.changes[key] != "" || d.all.Records[key] != "" }
+
+// player gives one whose changes are kept.
+func (d *draft) player(id string) (*store.Standing, error) {
+	if d.players[id] == nil {
+		player, err := get[store.Standing](d.all.Records, keyOf("player", id))
+		if err != nil {
+			return nil, fmt.Errorf("player %s: %s", id, err.Error()) // a fault, and no failed search
+		}
+		d.players[id] = &player
+	}
+	return d.players[id], nil
+}
+
+func (d *draft) writePlayers(c *store.Change) error {
 	if g := c.Joined; g != nil {
-		s.players[g.ID] = &player{Standing: store.Standing{Player: store.Player{ID: g.ID, Name: g.Name}}}
-		s.tokens[sha256.Sum256([]byte(g.Token))] = g.ID
+		if d.has(keyOf("player", g.ID)) {
+			return fmt.Errorf("player %s has joined already", g.ID)
+		}
+		d.players[g.ID] = &store.Standing{Player: store.Player{ID: g.ID, Name: g.Name}}
+		d.changes.put(tokenKey(g.Token), g.ID)
 	}
-	if c.Renamed != nil && s.players[c.Renamed.ID] != nil {
-		s.players[c.Renamed.ID].Name = c.Renamed.Name
+	if c.Renamed != nil {
+		player, err := d.player(c.Renamed.ID)
+		if err != nil {
+			return err
+		}
+		player.Name = c.Renamed.Name
 	}
-	if c.Table != nil {
-		s.saveTable(*c.Table, now)
-	}
-	if c.State != nil {
-		s.tables[c.State.Table].save(c)
-		s.saveParts(c, now)
-	}
-	for id, balance := range balances {
-		s.players[id].Balance = balance
-	}
-	for _, r := range c.Receipts {
-		s.receipts[[2]string{r.Player, r.Key}] = receipt{now, freeze(r)}
+	for _, e := range c.Entries {
+		if err := cmp.Or(d.credit(e.From, -e.Amount), d.credit(e.To, e.Amount)); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// check finds all that could stop a change half way, and gives the wallets after it.
-func (s *Store) check(c *store.Change) (map[string]money.Amount, error) {
-	balances := map[string]money.Amount{}
-	if c.Joined != nil {
-		if balances[c.Joined.ID] = 0; s.players[c.Joined.ID] != nil {
-			return nil, fmt.Errorf("player %s has joined already", c.Joined.ID)
-		}
-	}
-	if c.State != nil && s.tables[c.State.Table] == nil && (c.Table == nil || c.Table.ID != c.State.Table) {
-		return nil, fmt.Errorf("table %s was never opened", c.State.Table)
-	}
-	for i, r := range c.Receipts {
-		same := func(other store.Receipt) bool { return other.Player == r.Player && other.Key == r.Key }
-		if _, kept := s.receipts[[2]string{r.Player, r.Key}]; kept || slices.ContainsFunc(c.Receipts[:i], same) {
-			return nil, fmt.Errorf("the key %q has a receipt already", r.Key)
-		}
-	}
-	for _, e := range c.Entries {
-		if err := cmp.Or(s.credit(balances, e.From, -e.Amount), s.credit(balances, e.To, e.Amount)); err != nil {
-			return nil, err
-		}
-	}
-	return balances, nil
-}
-
-func (s *Store) credit(balances map[string]money.Amount, account store.Account, amount money.Amount) error {
+func (d *draft) credit(account store.Account, amount money.Amount) error {
 	id, isWallet := account.Player()
 	if !isWallet {
 		return nil
 	}
-	if _, touched := balances[id]; !touched && s.players[id] == nil {
-		return fmt.Errorf("%s belongs to no player", account)
-	} else if !touched {
-		balances[id] = s.players[id].Balance
+	player, err := d.player(id)
+	if err != nil {
+		return err
 	}
-	if balances[id] += amount; balances[id] < 0 {
+	if player.Balance += amount; player.Balance < 0 {
 		return fmt.Errorf("%s would go below zero", account)
 	}
 	return nil
 }
 
-func (s *Store) saveTable(saved store.Table, now time.Time) {
-	if s.tables[saved.ID] == nil {
-		s.tables[saved.ID] = &table{shoes: map[int]frozen[store.Shoe]{}, coups: map[int][]frozen[store.Coup]{}}
+func (d *draft) writeReceipts(receipts []store.Receipt) error {
+	for _, r := range receipts {
+		key := keyOf("receipt", r.Player, r.Key)
+		if d.has(key) {
+			return fmt.Errorf("the key %q has a receipt already", r.Key)
+		}
+		d.changes.put(key, receipt{r, d.now})
 	}
-	t := s.tables[saved.ID]
-	t.Table, t.changedAt = saved, now
-	t.Seated = slices.Clone(saved.Seated)
+	return nil
 }
 
-func (t *table) save(c *store.Change) {
-	t.state = cloneState(*c.State)
-	if events := c.Events; len(events.Lines) > 0 {
-		events.Lines = slices.Clone(events.Lines)
-		t.events = append(t.events, events)
+func (d *draft) writeTable(c *store.Change) error {
+	if c.Table != nil {
+		d.changes.put(keyOf("table", c.Table.ID), table{*c.Table, d.now})
+	}
+	if c.State == nil {
+		return nil
+	}
+	id := c.State.Table
+	if !d.has(keyOf("table", id)) {
+		return fmt.Errorf("table %s was never opened", id)
+	}
+	d.changes.put(keyOf("state", id), c.State)
+	if len(c.Events.Lines) > 0 {
+		d.dropEvents(id, c.Events.First)
+		d.changes.put(keyOf("events", id, c.Events.Last), c.Events)
 	}
 	for _, shoe := range c.Shoes {
-		t.shoes[shoe.Number] = freeze(shoe)
+		d.changes.put(keyOf("shoe", id, shoe.Number), shoe)
 	}
 	for _, coup := range c.Coups {
-		t.coups[coup.Shoe] = append(t.coups[coup.Shoe], freeze(coup))
+		d.changes.put(keyOf("coup", id, coup.Shoe, coup.Number), coup)
 	}
+	if len(c.Plays)+len(c.Sittings) == 0 {
+		return nil
+	}
+	return d.writeParts(c)
 }
 
-func cloneState(state store.State) store.State {
-	state.Room, state.Snapshot = slices.Clone(state.Room), slices.Clone(state.Snapshot)
-	return state
-}
-
-// saveParts notes each person's part in the coups and shoes of a change.
-func (s *Store) saveParts(c *store.Change, now time.Time) {
-	t := s.tables[c.State.Table]
-	past := func(shoe int) store.Past {
-		s.lastID++
-		return store.Past{ID: s.lastID, At: now, Table: t.ID, Rules: t.Rules, Shoe: shoe}
+// writeParts notes each person's part in the coups and shoes of a change.
+func (d *draft) writeParts(c *store.Change) error {
+	t, err := get[table](d.changes, keyOf("table", c.State.Table))
+	if err != nil {
+		t, err = get[table](d.all.Records, keyOf("table", c.State.Table))
+	}
+	lastID, idErr := get[int64](d.all.Records, "last-id")
+	if err != nil || idErr != nil && !errors.Is(idErr, store.ErrNotFound) {
+		return cmp.Or(err, idErr)
+	}
+	next := func(kind, player string, shoe int) (key string, _ store.Past) {
+		lastID++
+		d.changes.put("last-id", lastID)
+		return keyOf(kind, player, lastID, t.ID, shoe), store.Past{ID: lastID, At: d.now, Table: t.ID, Rules: t.Rules, Shoe: shoe}
 	}
 	for _, played := range c.Plays {
-		if p := s.players[played.Player]; p != nil {
-			staked, net := played.Sums()
-			p.Staked, p.Net, p.ExpectedCost = p.Staked+staked, p.Net+net, p.ExpectedCost+played.ExpectedCost
-			p.plays = append(p.plays, play{past(played.Shoe), freeze(played)})
+		p, err := d.player(played.Player)
+		if err != nil {
+			return err
 		}
+		staked, net := played.Sums()
+		p.Staked, p.Net, p.ExpectedCost = p.Staked+staked, p.Net+net, p.ExpectedCost+played.ExpectedCost
+		key, past := next("play", played.Player, played.Shoe)
+		d.changes.put(key, play{past, played})
 	}
-	for _, sitting := range c.Sittings {
-		same := func(p store.Past) bool { return p.Table == t.ID && p.Shoe == sitting.Shoe }
-		if p := s.players[sitting.Player]; p != nil && !slices.ContainsFunc(p.sittings, same) {
-			p.sittings = append(p.sittings, past(sitting.Shoe))
+	for i, sitting := range c.Sittings {
+		if slices.Contains(c.Sittings[:i], sitting) || slices.ContainsFunc(d.all.under("sitting", sitting.Player), isOfShoe(t.ID, sitting.Shoe)) {
+			continue
 		}
+		d.changes.put(next("sitting", sitting.Player, sitting.Shoe))
+		d.dropOldShoes(sitting.Player)
 	}
+	return nil
+}
+
+// isOfShoe tests the key of a play or a sitting.
+func isOfShoe(table string, shoe int) func(key string) bool {
+	end := "/" + keyOf(table, shoe)
+	return func(key string) bool { return strings.HasSuffix(key, end) }
 }
 
 // ForgetReceipts is [store.Store.ForgetReceipts].
 func (s *Store) ForgetReceipts(before time.Time) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	maps.DeleteFunc(s.receipts, func(_ [2]string, r receipt) bool { return r.at.Before(before) })
-	return nil
+	old := Records{}
+	for _, key := range s.all.under("receipt") {
+		if r, _ := get[receipt](s.all.Records, key); r.At.Before(before) { // as a damaged one is
+			old[key] = ""
+		}
+	}
+	return s.keep(old)
 }

@@ -1,6 +1,9 @@
-import { API, getText } from "../api.js";
+import { getText } from "../api.js";
+import { API, backend } from "../backend.js";
 import { button, showDialog } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
+import { download } from "../lib/files.js";
+import { tableTag } from "../screens/past.js";
 import { text } from "../text/index.js";
 import { verify } from "./verify.js";
 import { witnessed } from "./witness.js";
@@ -17,8 +20,9 @@ export function shoeActions(table, shoe, revealed) {
     const source = await getText(`${path}/proof`);
     showFindings(shoe, verify(JSON.parse(source), witnessed(table, shoe), source));
   };
+  if (backend.alone) return h("div.row.shoe-actions", {}, recordButton(path, table, shoe));
   /** @param {"record" | "proof"} file */
-  const download = (file) =>
+  const link = (file) =>
     h(
       "a.button",
       { href: `${API}${path}/${file}`, download: "", "aria-label": text.fair.download(text.fair[file], shoe) },
@@ -27,12 +31,19 @@ export function shoeActions(table, shoe, revealed) {
   return h(
     "div.row.shoe-actions",
     {},
-    download("record"),
+    link("record"),
     revealed && [
-      download("proof"),
+      link("proof"),
       button("button.primary", text.fair.check, check, { "aria-label": text.fair.checkShoe(shoe) }),
     ],
   );
+}
+
+/** With no server there is no address to link to. @param {string} path @param {string} table @param {number} shoe */
+function recordButton(path, table, shoe) {
+  const save = async () =>
+    download(`baccarat-${tableTag(table)}-shoe-${shoe}.csv`, await getText(`${path}/record`), "text/csv");
+  return button("button", text.fair.record, save, { "aria-label": text.fair.download(text.fair.record, shoe) });
 }
 
 /** @param {number} shoe @param {import("./verify.js").Finding[]} findings */

@@ -1,5 +1,6 @@
 // What the Lab's pages share: settings in the address, fields for them, and analyses whose faults show at their place.
 
+import { backend } from "../backend.js";
 import { button, redrawDialog } from "../lib/controls.js";
 import { Component, h } from "../lib/dom.js";
 import { isLocal, showLink } from "../lib/link.js";
@@ -143,7 +144,7 @@ export class Bench extends Component {
   shareButton() {
     const share = () => {
       const link = new URL(this.setup.address, session.address || location.href).href;
-      const about = () => h("p", {}, isLocal(link) ? text.invite.local : text.lab.share.about);
+      const about = () => h("p", {}, isLocal(link) && !backend.alone ? text.invite.local : text.lab.share.about);
       showLink(text.lab.share.title, text.lab.share.link, link, about);
     };
     return button("button", text.lab.share.open, share);

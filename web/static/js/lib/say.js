@@ -12,7 +12,7 @@ const PLACEHOLDER = /\{([a-z][^}]*)\}/i;
 const plurals = new Intl.PluralRules(locale);
 
 /** Without it, everything falls back on the English that comes with each phrase. @type {Record<string, Entry>} */
-const catalogue = await fetch(`/phrases/${locale}.json`)
+const catalogue = await fetch(new URL(`../../phrases/${locale}.json`, import.meta.url))
   .then((response) => (response.ok ? response.json() : {}))
   .catch(() => ({}));
 

@@ -1,3 +1,4 @@
+import { backend } from "../backend.js";
 import { shoeActions } from "../fair/shoe-actions.js";
 import { witnessed } from "../fair/witness.js";
 import { button, field, form } from "../lib/controls.js";
@@ -25,18 +26,26 @@ export function shoe(table) {
   );
   const close = () => table.send({ verb: "close" });
   return [
-    h("p.aside", {}, text.fair.about),
+    h("p.aside", {}, backend.alone ? text.site.aboutShoes : text.fair.about),
     unused && h("p", {}, unused),
     !closed &&
       fair.current &&
       h("section", {}, commitment(text.fair.current, fair.current), shoeActions(id, fair.current.shoe, false)),
-    !closed && fair.next && h("section", {}, commitment(text.fair.next, fair.next), word(table, fair.next)),
+    !backend.alone &&
+      !closed &&
+      fair.next &&
+      h("section", {}, commitment(text.fair.next, fair.next), word(table, fair.next)),
     finished,
     table.may("close") &&
       h(
         "section",
         { "data-key": "close" },
-        h("p.aside", {}, text.fair.closing, fair.next?.your_word && ` ${text.fair.wouldBeUnused}`),
+        h(
+          "p.aside",
+          {},
+          backend.alone ? text.site.closing : text.fair.closing,
+          fair.next?.your_word && ` ${text.fair.wouldBeUnused}`,
+        ),
         button("button", text.fair.close, close, { "data-once": true }),
       ),
   ];
@@ -52,7 +61,7 @@ export function unusedWord({ id, closed, shoe }) {
 function commitment(title, { shoe, commitment, words }) {
   return [
     h("h2", {}, title(shoe)),
-    h("code.hash", {}, commitment),
+    !backend.alone && h("code.hash", {}, commitment),
     words?.length > 0 && h("p.aside", {}, text.fair.words(words)),
   ];
 }

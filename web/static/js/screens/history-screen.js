@@ -1,3 +1,4 @@
+import { backend } from "../backend.js";
 import { shoeActions } from "../fair/shoe-actions.js";
 import { button, figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -28,7 +29,7 @@ class HistoryScreen extends Screen {
     const { player } = session;
     const title = heading(text.history.heading);
     if (!player || this.#shoes.items.length + this.#coups.items.length === 0) {
-      const play = h("a.button.primary", { href: "/" }, text.app.toLobby);
+      const play = h("a.button.primary", { href: backend.home }, text.app.toLobby);
       return h("main.page.history", {}, title, h("p.lead", {}, text.history.empty), h("p", {}, play));
     }
     return h(

@@ -1,4 +1,5 @@
 import { get } from "../api.js";
+import { backend } from "../backend.js";
 import { button, form, nameField } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { percent } from "../lib/money.js";
@@ -41,6 +42,7 @@ class LobbyScreen extends Screen {
   }
 
   async #list() {
+    if (backend.alone) return;
     this.#tables = (await get("/tables")).tables;
     this.update();
   }
@@ -94,7 +96,7 @@ class LobbyScreen extends Screen {
         {},
         h("p.eyebrow", {}, text.lobby.eyebrow),
         heading(text.lobby.heading),
-        h("p.lead", {}, text.lobby.lead),
+        h("p.lead", {}, backend.alone ? text.site.lead : text.lobby.lead),
         form(
           "row",
           () => this.#play(this.#rules[0]),
@@ -154,8 +156,10 @@ class LobbyScreen extends Screen {
     return h(
       "section",
       {},
-      h("h2.rule", {}, text.lobby.tables),
-      tables.length ? h("ul.listing", {}, tables) : h("p.vacant", {}, text.lobby.noTables),
+      h("h2.rule", {}, backend.alone ? text.site.ownTable : text.lobby.tables),
+      tables.length
+        ? h("ul.listing", {}, tables)
+        : h("p.vacant", {}, backend.alone ? text.site.hosting : text.lobby.noTables),
       button("button", [icon("plus"), text.lobby.open], () => askForTable(this.#rules, open)),
     );
   }

@@ -1,4 +1,5 @@
 import { get, post } from "../api.js";
+import { backend } from "../backend.js";
 import { witnessView } from "../fair/witness.js";
 import { field, form, selectField, showDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -29,8 +30,10 @@ export function askForTable(offered, open) {
       ),
       field(text.lobby.tableName, { name: "title", maxlength: 32 }),
       field(text.lobby.bots, { name: "bots", type: "number", min: 0, value: 0 }),
-      field(text.lobby.word, { name: "word", maxlength: 64 }),
-      h("label.check", {}, h("input", { type: "checkbox", name: "listed" }), text.lobby.listed),
+      !backend.alone && [
+        field(text.lobby.word, { name: "word", maxlength: 64 }),
+        h("label.check", {}, h("input", { type: "checkbox", name: "listed" }), text.lobby.listed),
+      ],
       h("button.button.primary", {}, text.lobby.openAndSit),
     ),
   );

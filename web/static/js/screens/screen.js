@@ -1,7 +1,8 @@
+import { backend } from "../backend.js";
 import { button, redrawDialog } from "../lib/controls.js";
 import { Component, focus, h, icon } from "../lib/dom.js";
 import { money } from "../lib/money.js";
-import { wordsOf } from "../lib/notices.js";
+import { report, wordsOf } from "../lib/notices.js";
 import { asSentence } from "../lib/say.js";
 import { currentTable, tablePath } from "../router.js";
 import { refreshSession, session, sessionNews } from "../session.js";
@@ -56,7 +57,10 @@ export class Screen extends Component {
 
   async open() {
     try {
-      await Promise.all([refreshSession(), this.load()]);
+      // What needs no dealer shows while the dealer is on the way, and the wallet follows.
+      const greeted = refreshSession();
+      if (backend.starting) greeted.catch(report);
+      await Promise.all([backend.starting || greeted, this.load()]);
       this.#loaded = true;
     } catch (error) {
       [this.#loaded, this.#failure] = [false, wordsOf(error)];
@@ -86,7 +90,7 @@ export class Screen extends Component {
   }
 
   render() {
-    const home = h("a.wordmark", { href: "/", "aria-label": text.app.lobby }, h("span", {}, text.app.name));
+    const home = h("a.wordmark", { href: backend.home, "aria-label": text.app.lobby }, h("span", {}, text.app.name));
     return [
       h("header.masthead", {}, home, this.#loaded && this.masthead()),
       this.#loaded ? this.content() : this.#failure && failure(this.#failure),
@@ -115,7 +119,7 @@ export function pageTabs(section, label, pages, current) {
 export function navigation(label = text.app.sections) {
   const links = Object.entries(text.app.links).map(([section, name]) => {
     // An address of the Lab is for sending to others, and a table's path is the key to it.
-    const href = `${section === "lab" ? "/" : ""}#${section}`;
+    const href = `${section === "lab" ? backend.home : ""}#${section}`;
     return h("a", { href, "aria-current": location.hash.startsWith(`#${section}`) && "page" }, name);
   });
   return h("nav.sections", { "aria-label": label }, links);
@@ -131,7 +135,7 @@ function failure(reason) {
     h(
       "p.row",
       {},
-      h("a.button.primary", { href: "/" }, text.app.toLobby),
+      h("a.button.primary", { href: backend.home }, text.app.toLobby),
       button("button", text.app.retry, () => location.reload()),
     ),
   );

@@ -1,4 +1,4 @@
-import { API } from "../api.js";
+import { API } from "../backend.js";
 import { amountField, button, form, showDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { isLocal, showLink } from "../lib/link.js";

@@ -1,6 +1,7 @@
 // The player's own edge of the table: whatever they may do now.
 
 import { get } from "../api.js";
+import { backend } from "../backend.js";
 import { amountField, button, captioned, form } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { cents, decimal, money, sum } from "../lib/money.js";
@@ -35,7 +36,7 @@ export function dock(scene) {
       h("p.prompt", {}, withTerms(promptOf(table))),
       table.onStage && button("link", text.table.skip, () => table.skip(), { "data-key": "skip" }),
       table.may("back") && button("link", text.table.back, () => table.send({ verb: "back" }), { "data-key": "back" }),
-      you && [purse(scene, you), reactButton(table)],
+      you && [purse(scene, you), !backend.alone && reactButton(table)],
     ),
     controls(scene),
   );
@@ -65,7 +66,7 @@ function controls(scene) {
   const { table } = scene;
   const { view } = table;
   const offer = table.may("bank") ?? table.may("bid");
-  if (view.closed) return h("div.controls", {}, h("a.button.primary", { href: "/" }, text.app.toLobby));
+  if (view.closed) return h("div.controls", {}, h("a.button.primary", { href: backend.home }, text.app.toLobby));
   if (!view.you) return sitDown(table);
   if (offer && view.bidder !== view.you.seat) return bankOffer(table, offer);
   if (table.may("turn")) return h("div.controls", {}, move(table, "turn", text.table.turn, { style: "primary" }));

@@ -1,4 +1,5 @@
 import { get, post, Refusal } from "../api.js";
+import { backend } from "../backend.js";
 import { witnessEvent, witnessView } from "../fair/witness.js";
 import { moving, sleep } from "../lib/motion.js";
 import { clearNotice, notify, wordsOf } from "../lib/notices.js";
@@ -16,6 +17,7 @@ import { Stream } from "./stream.js";
  * @property {import("./stream.js").Listener["lost"]} lost
  */
 
+const OF_PROOFS = ["commit", "reveal"];
 const CALLS_KEPT = 150;
 /** How many events from before the page opened go into the list of calls: a coup of a full table. */
 const CALLS_RECALLED = 100;
@@ -174,8 +176,9 @@ export class LiveTable {
     this.audience.changed();
   }
 
-  /** @param {TableEvent[]} events @param {View} view */
-  #receive(events, view) {
+  /** @param {TableEvent[]} all @param {View} view */
+  #receive(all, view) {
+    const events = all.filter(({ event }) => !backend.alone || !OF_PROOFS.includes(event));
     this.#learn(view);
     const fresh = events.filter(({ id }) => id > this.openedAt);
     for (const event of events.slice(0, events.length - fresh.length)) this.#record(event);

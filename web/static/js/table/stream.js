@@ -1,4 +1,5 @@
-import { API, isGone } from "../api.js";
+import { isGone } from "../api.js";
+import { backend } from "../backend.js";
 import { Claim } from "./connections.js";
 
 /** @import { Reaction, TableEvent, View } from "../types.js" */
@@ -19,7 +20,7 @@ const POLL = 1000;
 
 /** A table's events, in batches that each end with the view after them. It reconnects by itself and misses nothing. */
 export class Stream {
-  /** @type {EventSource | undefined} */
+  /** @type {import("../backend.js").Source | undefined} */
   #source;
   /** @type {TableEvent[]} */
   #events = [];
@@ -32,7 +33,7 @@ export class Stream {
 
   /** @param {string} table @param {number} after The last event that is not wanted. @param {Listener} listener */
   constructor(table, after, listener) {
-    this.path = `/tables/${table}`;
+    this.table = table;
     this.after = after;
     this.listener = listener;
     const options = { signal: this.#stop.signal };
@@ -55,22 +56,25 @@ export class Stream {
     if (document.hidden || this.#stop.signal.aborted) return;
     let repeat = this.#last;
     const known = this.listener.known();
-    const source = new EventSource(`${API}${this.path}/events?view=true&after=${this.after - (repeat ? 1 : 0)}`);
+    const source = backend.follow(this.table, this.after - (repeat ? 1 : 0));
     this.#source = source;
     this.#expectMore();
-    source.onerror = () => this.#fail();
-    source.addEventListener("ping", () => this.#expectMore());
-    source.addEventListener("reaction", ({ data }) => this.listener.reaction(JSON.parse(data)));
-    source.addEventListener("view", ({ data }) => {
+    /** @param {string} name @param {(data: string) => void} take */
+    const on = (name, take) => source.addEventListener(name, (message) => take(Reflect.get(message, "data")));
+    on("error", () => this.#fail());
+    on("again", () => this.reopen());
+    on("ping", () => this.#expectMore());
+    on("reaction", (data) => this.listener.reaction(JSON.parse(data)));
+    on("view", (data) => {
       const view = JSON.parse(data);
       if (repeat || view.last_event < known) this.#lose("restored");
       else this.#endBatch(view);
     });
-    source.onmessage = ({ data }) => {
+    on("message", (data) => {
       if (!repeat) this.#take(data);
       else if (data === repeat) repeat = "";
       else this.#lose("restored");
-    };
+    });
   }
 
   close() {
@@ -106,7 +110,7 @@ export class Stream {
     this.#rest(Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT));
     this.listener.connection(false);
     // An EventSource does not tell why it failed.
-    if (await isGone(this.path)) this.#lose("gone");
+    if (await isGone(`/tables/${this.table}`)) this.#lose("gone");
   }
 
   /** @param {"gone" | "restored"} fate */

@@ -1,4 +1,5 @@
 import { isGone } from "../api.js";
+import { backend } from "../backend.js";
 import { button } from "../lib/controls.js";
 import { focus, h, icon } from "../lib/dom.js";
 import { tighten } from "../lib/fit.js";
@@ -98,19 +99,19 @@ class TableScreen extends Screen {
     clearNotice();
     if (this.#gone) return this.update();
     await this.open();
-    if (this.isConnected) pinNotice(text.table.restored);
+    if (this.isConnected) pinNotice(backend.alone ? text.site.restored : text.table.restored);
   }
 
   /** @param {LiveTable} table */
   async #leave(table) {
     let before = table.latest;
-    if (this.#gone || !before.you) return go("/");
+    if (this.#gone || !before.you) return go();
     const left = await table.send((latest) => {
       before = latest;
       return [{ verb: "leave" }];
     });
     if (!left && !(await isGone(`/tables/${before.id}`))) return;
-    go("/");
+    go();
     if (left) notify(farewell(before, table.latest));
   }
 
@@ -166,7 +167,8 @@ class TableScreen extends Screen {
       ),
       navigation(),
       muteButton(() => this.update()),
-      !view.closed &&
+      !backend.alone &&
+        !view.closed &&
         !this.#gone &&
         button("button.invite", [icon("invite"), h("span", {}, text.table.invite)], () => invite(view.id)),
       button("button", text.table.leave, leave, { "data-key": "leave", "data-once": true }),
@@ -195,7 +197,7 @@ class TableScreen extends Screen {
 customElements.define("table-screen", TableScreen);
 
 function gone() {
-  const [title, reason] = text.table.gone;
-  const wayOn = h("a.button.primary", { href: "/" }, text.app.toLobby);
+  const [title, reason] = backend.alone ? text.site.gone : text.table.gone;
+  const wayOn = h("a.button.primary", { href: backend.home }, text.app.toLobby);
   return h("main.page.failure", {}, h("h2", {}, title), h("p", { role: "alert" }, reason), wayOn);
 }

@@ -65,6 +65,28 @@ export const text = {
     unreachable: "The server does not answer. Check that it is running, then try again.",
   },
 
+  site: {
+    lead: "Every form of baccarat, against bots, with nothing to install. The croupier explains each card, and the odds are exact.",
+    ownTable: "A table of your own",
+    hosting: "To play with friends, host a table: run the program with “baccarat serve --lan”.",
+    loading: (part = "") => `Bringing the dealer… ${part}`,
+    noEngine: "The dealer did not load. Check your connection, then try again.",
+    stopped: "The dealer stopped, perhaps for want of memory. Try again, or ask for less.",
+    /** @type {Names} */
+    troubles: {
+      unwritten: "This browser’s storage is full. Play goes on, but is not saved until there is room.",
+      unread: "This browser’s storage is turned off or cannot be read. Play goes on, but ends with the page.",
+      newer:
+        "A newer version has saved your play. Close this site’s windows and open it again to get that version. Play here is not saved.",
+    },
+    dismiss: "Dismiss",
+    aboutShoes:
+      "The dealer runs in your own browser, so there is nobody to prove a shuffle against. Each shoe’s coups can be downloaded.",
+    closing: "Closing the table cashes you out and ends this shoe.",
+    gone: ["This table is gone", "This browser no longer has it. A table can be opened only where it was begun."],
+    restored: "This is the table, and your chips, as this browser last saved them.",
+  },
+
   cards: {
     name: (card = "") =>
       card ? `${ranks[card[0]] ?? card[0]}${card[1] ? ` of ${suits[card[1]]}` : ""}` : "face-down card",
