@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"strings"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"github.com/baccarat/baccarat/internal/text"
@@ -19,7 +19,15 @@ var errFaults = errors.New("the check found faults")
 // Main runs the program and returns its exit status: 0 when done, 1 when a
 // check found faults, and 2 for bad usage, bad input or output that could not be written.
 func Main() int {
+	if mousetrap.StartedByExplorer() {
+		return runFromExplorer(os.Args[1:], defaultAddress, execute, os.Stdin, os.Stderr)
+	}
+	return execute(os.Args[1:])
+}
+
+func execute(args []string) int {
 	root, out := rootCommand(), &watchedOutput{out: os.Stdout}
+	root.SetArgs(args)
 	if !isTerminal(os.Stdout) { // a terminal is known by its file
 		root.SetOut(out)
 	}
@@ -79,11 +87,4 @@ and banque. It is play money only, and no pattern or system beats the edge.`,
 	)
 	warnOfRepeats(root)
 	return root
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

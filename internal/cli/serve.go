@@ -22,9 +22,11 @@ import (
 	"github.com/baccarat/baccarat/web"
 )
 
+const defaultAddress = "127.0.0.1:8080"
+
 type serveFlags struct {
 	addr, proxy, metrics string
-	lan, verbose         bool
+	lan, open, verbose   bool
 	hosts, rules         []string
 	timer                time.Duration
 	data                 *dataFlag
@@ -45,8 +47,9 @@ and the ledger are kept in a data folder, and outlast a stop or a crash.`,
 	}
 	f := &serveFlags{data: addDataFlag(cmd), asJSON: addJSONFlag(cmd)}
 	flags := cmd.Flags()
-	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 takes a free one")
+	flags.StringVar(&f.addr, "addr", defaultAddress, "listen on `HOST:PORT`; port 0 takes a free one")
 	flags.BoolVar(&f.lan, "lan", false, "listen on every network, at the port of --addr, and print the address for friends")
+	flags.BoolVar(&f.open, "open", false, "open the page in this machine's browser")
 	flags.StringVar(&f.proxy, "proxy", "", "a proxy at this public `URL` forwards to the server")
 	flags.StringArrayVar(&f.hosts, "host", nil, "answer to this host `NAME` too (repeatable)")
 	flags.StringArrayVar(&f.rules, "rules", nil, "offer this rules `FILE` beside the presets (repeatable)")
@@ -92,6 +95,9 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	}
 	warnOfRules(ctx, options.Log, options.Room.Rules)
 	f.announce(cmd.OutOrStdout(), own, forFriends, options)
+	if f.open {
+		go openPage(own, cmd.ErrOrStderr())
+	}
 	options.Log.Info("serving", "address", listener.Addr().String(), "data", options.Data, "version", version())
 	defer options.Log.Info("stopped")
 	return s.Serve(ctx, listener)

@@ -3,9 +3,11 @@ package qr
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"strings"
 
-	"github.com/yeqown/go-qrcode/v2"
+	"github.com/boombuler/barcode/qr"
 
 	"github.com/baccarat/baccarat/say"
 )
@@ -25,30 +27,20 @@ func Of(link string) (Code, error) {
 	if link == "" || len(link) > MaxBytes {
 		return nil, say.Fail("qr.size", "bytes", len(link), "max", MaxBytes)
 	}
-	encoded, err := qrcode.NewWith(link, qrcode.WithEncodingMode(qrcode.EncModeByte), qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
+	encoded, err := qr.Encode(link, qr.M, qr.Unicode)
 	if err != nil {
 		return nil, err
 	}
-	var c collector
-	err = encoded.Save(&c)
-	return c.code, err
-}
-
-// collector is the writer through which the library hands over a code.
-type collector struct{ code Code }
-
-func (c *collector) Write(m qrcode.Matrix) error {
-	c.code = make(Code, m.Height()+2*margin)
-	for y := range c.code {
-		c.code[y] = make([]bool, len(c.code))
+	code := make(Code, encoded.Bounds().Dy()+2*margin)
+	for y := range code {
+		code[y] = make([]bool, len(code))
+		for x := range code[y] {
+			at := image.Pt(x-margin, y-margin)
+			code[y][x] = at.In(encoded.Bounds()) && encoded.At(at.X, at.Y) == color.Black
+		}
 	}
-	for y, row := range m.Bitmap() {
-		copy(c.code[y+margin][margin:], row)
-	}
-	return nil
+	return code, nil
 }
-
-func (*collector) Close() error { return nil }
 
 // SVG draws it dark on white, at any size.
 func (c Code) SVG() []byte {
@@ -65,10 +57,10 @@ func (c Code) SVG() []byte {
 
 // Text draws it in half blocks, two rows to a line. The blocks are the light modules,
 // so without colour it is for a dark terminal.
-func (c Code) Text(color bool) string {
+func (c Code) Text(inColor bool) string {
 	blocks := map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}
 	var whiteOnBlack, reset string
-	if color {
+	if inColor {
 		whiteOnBlack, reset = "\x1b[97;40m", "\x1b[0m"
 	}
 	var text strings.Builder
