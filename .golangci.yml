@@ -50,7 +50,7 @@ linters:
             - { pkg: github.com/baccarat/baccarat/internal/script, desc: its guard judges the whole process }
             - { pkg: os, desc: an analysis has no files and no terminal }
         no-tables:
-          files: ["$all", "!**/internal/{table,terminal,api,server,cli}/**", "!$test"]
+          files: ["$all", "!**/internal/{table,terminal,api,server,site,cli}/**", "!$test"]
           deny:
             - { pkg: github.com/baccarat/baccarat/internal/table, desc: only front ends use hosting }
         no-front-ends:

@@ -13,8 +13,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/tidwall/gjson"
-
-	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
 // asProgram makes the tests' own binary run as baccarat.
@@ -54,9 +52,9 @@ func read(t *testing.T, path string) []byte {
 // keptList is a list of shoes as the first release with a scorecard exported it. It never changes.
 func keptList(t *testing.T) string { return string(read(t, "testdata/scorecards-1.json")) }
 
-func visitLab(t *testing.T, page string, d device) *visitor {
+func visitLab(t *testing.T, start backEnd, page string, d device) *visitor {
 	t.Helper()
-	v := visit(t, servertest.Start(t, salon(t, ""))+"/#lab/"+page, d)
+	v := visit(t, start(t, salon(t, ""))+"#lab/"+page, d)
 	v.excused = []string{"422"}
 	return v
 }
@@ -120,7 +118,7 @@ func (v *visitor) downloads(name string) string {
 	call[bool](v, `() => (window.handed = null, URL.createObjectURL = blob => window.handed = blob, HTMLAnchorElement.prototype.click = () => {}, true)`)
 	v.press(name)
 	v.until("a download", func() bool { return call[bool](v, `() => Boolean(window.handed)`) })
-	file, err := base64.StdEncoding.DecodeString(call[string](v, `async () => (await import("/js/lib/files.js")).asBase64(window.handed)`))
+	file, err := base64.StdEncoding.DecodeString(call[string](v, `async () => (await script("lib/files.js")).asBase64(window.handed)`))
 	must(v.t, err)
 	return string(file)
 }

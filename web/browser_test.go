@@ -49,7 +49,7 @@ func chromiumPath() string {
 	if path := os.Getenv("BACCARAT_CHROMIUM"); path != "" {
 		return path
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
@@ -66,7 +66,7 @@ func startChromium() (context.Context, error) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"),
 	)
 	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, quit := chromedp.NewContext(allocator)
@@ -83,12 +83,17 @@ func missing(t *testing.T, message string) {
 	t.Skip(message)
 }
 
-// salon gives the options of a server whose every shoe is these cards, or shuffled if there are none.
-func salon(t *testing.T, cards string) server.Options {
+func needChromium(t *testing.T) {
 	t.Helper()
 	if chromiumPath() == "" {
 		missing(t, "Chromium is not on the PATH; install it, or set BACCARAT_CHROMIUM to its path")
 	}
+}
+
+// salon gives the options of a server whose every shoe is these cards, or shuffled if there are none.
+func salon(t *testing.T, cards string) server.Options {
+	t.Helper()
+	needChromium(t)
 	options := server.Options{Page: web.Files, Hosts: []string{host}}
 	options.Room.Pause, options.Room.Betting, options.Room.Decision = time.Millisecond, 5*time.Minute, 5*time.Minute
 	if cards != "" {

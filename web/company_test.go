@@ -116,31 +116,32 @@ func TestTheInvitationsCodeScansAsItsLink(t *testing.T) {
 }
 
 func TestTheTableSoundsUntilItIsMuted(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
-	v.opens("mini")
-	listen := func() {
-		call[bool](v, `() => {
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
+		v.opens("mini")
+		listen := func() {
+			call[bool](v, `() => {
 			window.heard = new Set();
 			const {start} = OscillatorNode.prototype, {start: startNoise} = AudioBufferSourceNode.prototype;
 			OscillatorNode.prototype.start = function (at) { heard.add("note"); start.call(this, at) };
 			AudioBufferSourceNode.prototype.start = function (at) { heard.add("noise"); startNoise.call(this, at) };
 			return true;
 		}`)
-	}
-	heard := func() string { return call[string](v, `() => [...heard].join()`) }
-	listen()
-	v.press("Bet on Banker")
-	v.until("the chip", func() bool { return heard() == "noise" })
-	v.press("Deal")
-	v.until("the result", func() bool { return heard() == "noise,note" })
+		}
+		heard := func() string { return call[string](v, `() => [...heard].join()`) }
+		listen()
+		v.press("Bet on Banker")
+		v.until("the chip", func() bool { return heard() == "noise" })
+		v.press("Deal")
+		v.until("the result", func() bool { return heard() == "noise,note" })
 
-	v.press("Mute the sound")
-	v.do(chromedp.Reload())
-	listen()
-	v.press("Bet on Banker", "Deal")
-	v.sees(".placard", "coup 2")
-	if sounds := heard(); sounds != "" {
-		t.Errorf("a muted page plays %s", sounds)
-	}
+		v.press("Mute the sound")
+		v.do(chromedp.Reload())
+		listen()
+		v.press("Bet on Banker", "Deal")
+		v.sees(".placard", "coup 2")
+		if sounds := heard(); sounds != "" {
+			t.Errorf("a muted page plays %s", sounds)
+		}
+	})
 }

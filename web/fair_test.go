@@ -24,7 +24,7 @@ func TestThePagesHashAndShuffleAreTheLibrarys(t *testing.T) {
 	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	hashes := call[[]string](v, `async () => {
-		const {sha256, toHex} = await import("/js/fair/sha256.js");
+		const {sha256, toHex} = await script("fair/sha256.js");
 		return Array.from({length: 200}, (_, length) => toHex(sha256(new Uint8Array(length).fill(97))));
 	}`)
 	for length := range 200 {
@@ -35,7 +35,7 @@ func TestThePagesHashAndShuffleAreTheLibrarys(t *testing.T) {
 	for _, decks := range []int{1, 8, card.MaxDecks} {
 		seed := card.Seed{31: byte(decks)}
 		want, _ := card.Shuffle(decks, seed)
-		got := call[[]string](v, `async (decks, seed) => (await import("/js/fair/shuffle.js")).shuffle(decks, Uint8Array.from(seed))`, decks, seed)
+		got := call[[]string](v, `async (decks, seed) => (await script("fair/shuffle.js")).shuffle(decks, Uint8Array.from(seed))`, decks, seed)
 		if fmt.Sprint(got) != fmt.Sprint(want.Cards) {
 			t.Errorf("%d decks: got %v, want %v", decks, got, want.Cards)
 		}
@@ -90,9 +90,9 @@ func TestAProofThatDiffersFromWhatTheBrowserSawFails(t *testing.T) {
 		faults := call[string](v, `async () => {
 			const table = location.pathname.slice(3);
 			const proof = await (await fetch("/api/v1/tables/" + table + "/shoes/1/proof")).json();
-			const seen = (await import("/js/fair/witness.js")).witnessed(table, 1);
+			const seen = (await script("fair/witness.js")).witnessed(table, 1);
 			`+tamper+`;
-			const findings = (await import("/js/fair/verify.js")).verify(proof, seen);
+			const findings = (await script("fair/verify.js")).verify(proof, seen);
 			return findings.filter(f => f.passed === false).map(f => f.words).join();
 		}`)
 		if !strings.Contains(faults, want) {
@@ -116,7 +116,7 @@ func TestTheDoctoredProofsFailInThePage(t *testing.T) {
 	passed := func(source string) []any {
 		return call[[]any](v, `async (source, honest) => {
 			const seen = {...honest, coups: Object.fromEntries(honest.coups.map(c => [c.coup, c.cards]))};
-			return (await import("/js/fair/verify.js")).verify(JSON.parse(source), seen, source).map(f => f.passed);
+			return (await script("fair/verify.js")).verify(JSON.parse(source), seen, source).map(f => f.passed);
 		}`, source, json.RawMessage(honest))
 	}
 	if got := fmt.Sprint(passed(honest)); got != "[true true true true]" {
@@ -164,7 +164,7 @@ func TestThePageGroupsCoupsAsTheLibraryDoes(t *testing.T) {
 			p = sound[random.IntN(len(sound))]
 		}
 		got := call[[]bool](v, `async (proofs) => {
-			const {verify} = await import("/js/fair/verify.js");
+			const {verify} = await script("fair/verify.js");
 			return proofs.map(proof => verify(proof, {coups: {}}).every(f => f.passed !== false));
 		}`, tried)
 		if !slices.Equal(got, want) || p.Dealt() < 40 {

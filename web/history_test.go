@@ -32,7 +32,7 @@ func TestMyCoupsAreARecordWithEachCoupOnce(t *testing.T) {
 	bea.gives(`{"verb":"leave"}`)
 	v.gives(`{"verb":"leave"}`)
 
-	mine := call[string](v, `async () => (await import("/js/screens/my-coups.js")).coupsAsCSV()`)
+	mine := call[string](v, `async () => (await script("screens/my-coups.js")).coupsAsCSV()`)
 	rules, _ := house.Preset("mini")
 	checks := audit.New(rules)
 	reading, err := record.Read(strings.NewReader(mine), record.Options{}, checks.Add)

@@ -3,8 +3,6 @@ package web_test
 import (
 	"fmt"
 	"testing"
-
-	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
 // clipped lists what lies off the screen, and words that overflow their place.
@@ -20,31 +18,33 @@ func (v *visitor) clipped() []string {
 }
 
 func TestEveryGameFitsAPhoneWithoutScrolling(t *testing.T) {
-	t.Parallel()
-	url := servertest.Start(t, salon(t, ""))
-	for _, rules := range []string{"mini", "side-bets", "big-table", "chemin-de-fer", "banque"} {
-		t.Run(rules, func(t *testing.T) {
-			v := visit(t, url, phone)
-			v.opens(rules)
-			for _, v.device = range []device{phone, sideways} {
-				v.do(v.emulate())
-				v.until(fmt.Sprintf("everything to fit %d by %d", v.width, v.height), func() bool { return len(v.clipped()) == 0 })
-			}
-		})
-	}
+	onBoth(t, func(t *testing.T, start backEnd) {
+		url := start(t, salon(t, ""))
+		for _, rules := range []string{"mini", "side-bets", "big-table", "chemin-de-fer", "banque"} {
+			t.Run(rules, func(t *testing.T) {
+				v := visit(t, url, phone)
+				v.opens(rules)
+				for _, v.device = range []device{phone, sideways} {
+					v.do(v.emulate())
+					v.until(fmt.Sprintf("everything to fit %d by %d", v.width, v.height), func() bool { return len(v.clipped()) == 0 })
+				}
+			})
+		}
+	})
 }
 
 func TestTheCroupierGivesEveryReasonThatFitsAndKeepsAWinLongest(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
-	v.opens("side-bets")
-	v.press("Bet on Player Pair", "Bet on Banker Pair", "Bet on Either Pair", "Bet on Tie", "Bet on Player", "Bet on Banker", "Deal")
-	const said = ".detail span:not([hidden])"
-	v.sees(said, "Player has 3, so Player draws.")
-	v.sees(said, "Your Player Pair bet loses")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, bankerWins)), laptop)
+		v.opens("side-bets")
+		v.press("Bet on Player Pair", "Bet on Banker Pair", "Bet on Either Pair", "Bet on Tie", "Bet on Player", "Bet on Banker", "Deal")
+		const said = ".detail span:not([hidden])"
+		v.sees(said, "Player has 3, so Player draws.")
+		v.sees(said, "Your Player Pair bet loses")
 
-	v.device = phone
-	v.do(v.emulate())
-	v.until("the croupier to leave something out", func() bool { return v.read(".detail [hidden]") != "" && len(v.clipped()) == 0 })
-	v.sees(said, "Banker wins, which pays")
+		v.device = phone
+		v.do(v.emulate())
+		v.until("the croupier to leave something out", func() bool { return v.read(".detail [hidden]") != "" && len(v.clipped()) == 0 })
+		v.sees(said, "Banker wins, which pays")
+	})
 }

@@ -11,26 +11,27 @@ import (
 )
 
 func TestCommissionIsInViewAndItsCollectionIsAnnounced(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, shortShoes(t, "big-table", strings.Repeat(bankerWins, 5))), phone)
-	v.opens("short")
-	v.press("100 chip", "Bet on Banker", "Deal", "Turn the cards")
-	v.sees(".purse", "Chips 1,100Commission owed 5")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, shortShoes(t, "big-table", strings.Repeat(bankerWins, 5))), phone)
+		v.opens("short")
+		v.press("100 chip", "Bet on Banker", "Deal", "Turn the cards")
+		v.sees(".purse", "Chips 1,100Commission owed 5")
 
-	for range 3 {
-		v.press("Deal", "Turn the cards")
-	}
-	v.press("Bet on Player", "Deal", "Turn the cards")
-	v.sees(".croupier .call", "You lose 100.")
-	v.sees(".own-chips", "You pay the 5 commission")
-	v.sees(".purse", "Chips 995")
+		for range 3 {
+			v.press("Deal", "Turn the cards")
+		}
+		v.press("Bet on Player", "Deal", "Turn the cards")
+		v.sees(".croupier .call", "You lose 100.")
+		v.sees(".own-chips", "You pay the 5 commission")
+		v.sees(".purse", "Chips 995")
 
-	v.press("Bet on Banker", "Deal", "Turn the cards")
-	v.sees(".purse", "Commission owed 5")
-	v.press("Bet on Banker", "Deal")
-	v.find("Turn the cards")
-	v.press("Leave") // which finishes the coup
-	v.sees("#notices", "paid the 10 commission that you owed. Your wallet holds 10,185.")
+		v.press("Bet on Banker", "Deal", "Turn the cards")
+		v.sees(".purse", "Commission owed 5")
+		v.press("Bet on Banker", "Deal")
+		v.find("Turn the cards")
+		v.press("Leave") // which finishes the coup
+		v.sees("#notices", "paid the 10 commission that you owed. Your wallet holds 10,185.")
+	})
 }
 
 // threeAtTheBank has Ada bank 100 against Bea and Cy.
@@ -109,75 +110,81 @@ func TestANewcomerIsNotToldOfTheLastOccupantsLoss(t *testing.T) {
 }
 
 func TestEverySideBetWithAStakeIsOnTheFeltAndGetsItsResult(t *testing.T) {
-	t.Parallel()
-	moving := laptop
-	moving.motion = true
-	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 2))), moving)
-	v.opens("side-bets")
-	v.betsOnFiveSides()
-	v.press("Deal")
-	v.find("Skip")
-	v.press("More side bets")
-	v.find("Bet 25 on Panda 8") // once the coup is over
-	v.press("Close")
-	for _, side := range fiveSides {
-		v.sees(".side:has(.paid)", side)
-	}
+	onBoth(t, func(t *testing.T, start backEnd) {
+		moving := laptop
+		moving.motion = true
+		v := visit(t, start(t, salon(t, strings.Repeat(bankerWins, 2))), moving)
+		v.opens("side-bets")
+		v.betsOnFiveSides()
+		v.press("Deal")
+		v.find("Skip")
+		v.press("More side bets")
+		v.find("Bet 25 on Panda 8") // once the coup is over
+		v.press("Close")
+		for _, side := range fiveSides {
+			v.sees(".side:has(.paid)", side)
+		}
+	})
 }
 
 func TestAWagerOnCardsShowsItsPayTableInWordsAndItsOddsAsTyped(t *testing.T) {
-	t.Parallel()
-	options := salon(t, "9h 2s Kd 3c")
-	rules, err := house.Parse("own", []byte(`extends = "mini"
+	onBoth(t, func(t *testing.T, start backEnd) {
+		options := salon(t, "9h 2s Kd 3c")
+		rules, err := house.Parse("own", []byte(`extends = "mini"
 wagers.reds.pays = [
   { winner = "tie", odds = "lose" },
   { name = "<b>Both red</b>", holds = [{ in = "player-start", of = "red", count = 2 }], odds = "1.5:1" },
 ]`))
-	must(t, err)
-	options.Room.Rules = []house.Rules{rules}
-	v := visit(t, servertest.Start(t, options), laptop)
-	v.opens("own")
-	v.press("Odds")
-	v.sees(".pay-table", "the hands tielose<b>Both red</b>: there are exactly two red cards among Player's first two cards1.5:1")
-	v.sees(".side .terms", "1.5:1")
-	v.press("Bet on Reds", "Deal")
-	v.sees(".croupier", "You win 37.50.")
+		must(t, err)
+		options.Room.Rules = []house.Rules{rules}
+		v := visit(t, start(t, options), laptop)
+		v.opens("own")
+		v.press("Odds")
+		v.sees(".pay-table", "the hands tielose<b>Both red</b>: there are exactly two red cards among Player's first two cards1.5:1")
+		v.sees(".side .terms", "1.5:1")
+		v.press("Bet on Reds", "Deal")
+		v.sees(".croupier", "You win 37.50.")
+	})
 }
 
 func TestAPlayerWithNoChipsIsOfferedMore(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
-	v.opens("mini")
-	v.press("1,000 chip, 1K", "Bet on Player", "Deal")
-	v.sees(".controls .primary", "Get more chips")
-	v.press("Get more chips", "Bring to the table")
-	v.sees(".purse", "Chips 1,000")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, bankerWins)), laptop)
+		v.opens("mini")
+		v.press("1,000 chip, 1K", "Bet on Player", "Deal")
+		v.sees(".controls .primary", "Get more chips")
+		v.press("Get more chips", "Bring to the table")
+		v.sees(".purse", "Chips 1,000")
+	})
 }
 
 func TestAnEmptyWalletLeadsToTheChipsAtOtherTables(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
-	v.opens("ez")
-	v.press("Baccarat lobby")
-	v.opens("no-commission")
-	v.gives(`{"verb":"buy","amount":8000},{"verb":"bet","wager":"player","amount":5000},{"verb":"deal"}`)
-	v.gives(`{"verb":"bet","wager":"player","amount":4000},{"verb":"deal"}`)
-	v.sees(".prompt", "short of chips")
-	v.press("Get more chips")
-	v.find("Cash out at EZ baccarat")
-	v.press("Close", "Baccarat lobby", "Play now", "Cash out at EZ baccarat", "Play on")
-	v.sees("h1", "Mini-baccarat")
-	v.sees(".purse", "Chips 1,000")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
+		v.opens("ez")
+		v.press("Baccarat lobby")
+		v.find("Return") // the lobby is drawn again once it knows the guest
+		v.opens("no-commission")
+		v.gives(`{"verb":"buy","amount":8000},{"verb":"bet","wager":"player","amount":5000},{"verb":"deal"}`)
+		v.gives(`{"verb":"bet","wager":"player","amount":4000},{"verb":"deal"}`)
+		v.sees(".prompt", "short of chips")
+		v.press("Get more chips")
+		v.find("Cash out at EZ baccarat")
+		v.press("Close", "Baccarat lobby", "Play now", "Cash out at EZ baccarat", "Play on")
+		v.sees("h1", "Mini-baccarat")
+		v.sees(".purse", "Chips 1,000")
+	})
 }
 
 func TestTooLittleForTheTablesMinimumGetsARefill(t *testing.T) {
-	t.Parallel()
-	options := salon(t, strings.Repeat(bankerWins, 2))
-	options.Room.Rules = ownRules(t, "high", "extends = 'mini'\n[wagers]\nplayer = { min = 500, max = 50000 }\nbanker = { min = 500, max = 50000 }")
-	v := visit(t, servertest.Start(t, options), phone)
-	v.opens("high")
-	v.gives(`{"verb":"bet","wager":"player","amount":9800},{"verb":"deal"}`)
-	v.sees(".prompt", "short of chips")
-	v.press("Get more chips", "Refill my wallet", "Bring to the table")
-	v.sees(".purse", "Chips 10,000")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		options := salon(t, strings.Repeat(bankerWins, 2))
+		options.Room.Rules = ownRules(t, "high", "extends = 'mini'\n[wagers]\nplayer = { min = 500, max = 50000 }\nbanker = { min = 500, max = 50000 }")
+		v := visit(t, start(t, options), phone)
+		v.opens("high")
+		v.gives(`{"verb":"bet","wager":"player","amount":9800},{"verb":"deal"}`)
+		v.sees(".prompt", "short of chips")
+		v.press("Get more chips", "Refill my wallet", "Bring to the table")
+		v.sees(".purse", "Chips 10,000")
+	})
 }

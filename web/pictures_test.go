@@ -110,7 +110,7 @@ func TestEveryPicturedCoupCanBeDealt(t *testing.T) {
 	}
 
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
-	lessons := call[map[string][]struct{ Picture []pictured }](v, `async () => (await import("/js/text/index.js")).text.learn.lessons`)
+	lessons := call[map[string][]struct{ Picture []pictured }](v, `async () => (await script("text/index.js")).text.learn.lessons`)
 	for name, steps := range lessons {
 		rules, err := house.Preset(name)
 		must(t, err)

@@ -50,7 +50,7 @@ func TestThePageWordsAPhraseAsGoDoes(t *testing.T) {
 	phrases, reader := phrasesOfPlay(t), say.Reader{You: 1, Names: map[int]string{2: "de {Lyon}"}}
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	worded := call[[]string](v, `async (phrases, names) => {
-		const {sentence} = await import("/js/lib/say.js");
+		const {sentence} = await script("lib/say.js");
 		return phrases.map(phrase => sentence(phrase, "", {you: 1, nameOf: seat => names[seat]}));
 	}`, phrases, reader.Names)
 	if len(worded) < 1000 {
@@ -67,7 +67,7 @@ func TestWhatWasStoredWithoutAPhraseShowsItsText(t *testing.T) {
 	t.Parallel()
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
 	got := call[[]string](v, `async () => {
-		const {sentence} = await import("/js/lib/say.js");
+		const {sentence} = await script("lib/say.js");
 		return [sentence(undefined, "Seat 1 is ready."), sentence({id: "of.a-later-release", args: {}}, "the bank pays")];
 	}`)
 	if !slices.Equal(got, []string{"Seat 1 is ready.", "The bank pays."}) {

@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"github.com/baccarat/baccarat/internal/server/servertest"
 )
 
 var screenshots = flag.String("screenshots", "", "save a picture of every screen in this folder")
@@ -69,21 +67,37 @@ func TestEveryScreenIsAccessibleAndLegible(t *testing.T) {
 	t.Parallel()
 	for _, tour := range []struct {
 		name, cards string
+		start       backEnd
 		walk        func(*visitor)
 	}{
-		{"pages", strings.Repeat(bankerWins, 9), tourPages},
-		{"lab", "", tourLab},
-		{"punto banco", strings.Repeat(bankerWins, 9), tourPuntoBanco},
-		{"chemin de fer", strings.Repeat("Qs 2h 5d 4c 3c ", 9), tourCheminDeFer},
-		{"banque", strings.Repeat("7h Kc 6s Ks 5c Qd 4h ", 9), tourBanque},
+		{"pages", strings.Repeat(bankerWins, 9), onServer, tourPages},
+		{"lab", "", onServer, tourLab},
+		{"punto banco", strings.Repeat(bankerWins, 9), onServer, tourPuntoBanco},
+		{"chemin de fer", strings.Repeat("Qs 2h 5d 4c 3c ", 9), onServer, tourCheminDeFer},
+		{"banque", strings.Repeat("7h Kc 6s Ks 5c Qd 4h ", 9), onServer, tourBanque},
+		{"site", strings.Repeat(bankerWins, 9), onSite, tourSite},
 	} {
 		for _, d := range []device{phone, laptop} {
 			t.Run(fmt.Sprint(tour.name, " at ", d.width), func(t *testing.T) {
 				t.Parallel()
-				tour.walk(visit(t, servertest.Start(t, salon(t, tour.cards)), d))
+				tour.walk(visit(t, tour.start(t, salon(t, tour.cards)), d))
 			})
 		}
 	}
+}
+
+// tourSite has the screens that differ from the server's.
+func tourSite(v *visitor) {
+	v.sees(".lobby", "baccarat serve")
+	v.press("Play now", "Bet on Banker", "Deal", "Shoe")
+	v.sees(".sheet", "your own browser")
+	v.inspect("site-shoe")
+	v.press("History")
+	v.find("Download my coups")
+	v.inspect("site-history")
+	v.press("Baccarat lobby")
+	v.find("Return")
+	v.inspect("site-lobby")
 }
 
 func tourPages(v *visitor) {

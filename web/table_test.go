@@ -19,114 +19,120 @@ const (
 )
 
 func TestANewcomerIsDealtACoupInThreeClicks(t *testing.T) {
-	t.Parallel()
-	moving := laptop
-	moving.motion = true
-	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), moving)
-	v.sees("footer", "Play money only")
-	v.press("Play now", "Bet on Banker", "Deal")
-	v.sees(".croupier", "Banker wins 7-4. You win 23.75.")
-	v.sees(".croupier", "Player has 3, so Player draws.")
-	v.holds("player", "king of hearts", "3 of diamonds", "ace of clubs")
-	v.sees("[aria-live]", "Guest wins 23.75 on Banker")
-	v.sees(".purse", "1,023.75")
-	v.sees(".counts [data-count=banker]", "1")
-	v.press("Odds")
-	v.sees(".figures", "Your result+23.75Expected−0.26")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		moving := laptop
+		moving.motion = true
+		v := visit(t, start(t, salon(t, strings.Repeat(bankerWins, 3))), moving)
+		v.sees("footer", "Play money only")
+		v.press("Play now", "Bet on Banker", "Deal")
+		v.sees(".croupier", "Banker wins 7-4. You win 23.75.")
+		v.sees(".croupier", "Player has 3, so Player draws.")
+		v.holds("player", "king of hearts", "3 of diamonds", "ace of clubs")
+		v.sees("[aria-live]", "Guest wins 23.75 on Banker")
+		v.sees(".purse", "1,023.75")
+		v.sees(".counts [data-count=banker]", "1")
+		v.press("Odds")
+		v.sees(".figures", "Your result+23.75Expected−0.26")
+	})
 }
 
 func TestChipsCanBeUndoneDoubledClearedAndRepeated(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
-	v.opens("mini")
-	for _, step := range []struct{ press, purse string }{
-		{"Bet on Player", "975Staked 25"},
-		{"5 chip", "975Staked 25"},
-		{"Bet on Tie", "970Staked 30"},
-		{"Double", "940Staked 60"},
-		{"Clear", "1,000"},
-		{"Undo", "940Staked 60"},
-		{"Undo", "970Staked 30"},
-		{"Deal", "970"},
-		{"Repeat", "940Staked 30"},
-	} {
-		v.press(step.press)
-		v.until(step.purse+" after "+step.press, func() bool { return v.read(".purse") == "Chips "+step.purse })
-	}
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, strings.Repeat(bankerWins, 3))), laptop)
+		v.opens("mini")
+		for _, step := range []struct{ press, purse string }{
+			{"Bet on Player", "975Staked 25"},
+			{"5 chip", "975Staked 25"},
+			{"Bet on Tie", "970Staked 30"},
+			{"Double", "940Staked 60"},
+			{"Clear", "1,000"},
+			{"Undo", "940Staked 60"},
+			{"Undo", "970Staked 30"},
+			{"Deal", "970"},
+			{"Repeat", "940Staked 30"},
+		} {
+			v.press(step.press)
+			v.until(step.purse+" after "+step.press, func() bool { return v.read(".purse") == "Chips "+step.purse })
+		}
+	})
 }
 
 func TestARefusalIsShownInWords(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
-	v.excused = []string{"409"}
-	v.opens("mini")
-	v.press("1,000 chip, 1K", "Bet on Tie")
-	v.sees("[role=alert]", "the maximum on tie is 500")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, "")), laptop)
+		v.excused = []string{"409"}
+		v.opens("mini")
+		v.press("1,000 chip, 1K", "Bet on Tie")
+		v.sees("[role=alert]", "the maximum on tie is 500")
+	})
 }
 
 func TestAnOperatorsOwnSideBetIsInThePicker(t *testing.T) {
-	t.Parallel()
-	options := salon(t, bankerWins)
-	options.Room.Rules = ownRules(t, "ours", "extends = 'side-bets'\n[wagers.three-clear]\npays = [{ margin = 3, odds = '6:1' }]")
-	v := visit(t, servertest.Start(t, options), laptop)
-	v.opens("ours")
-	v.press("More side bets", "Bet 25 on Three Clear", "Deal")
-	v.sees(".croupier", "You win 150.")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		options := salon(t, bankerWins)
+		options.Room.Rules = ownRules(t, "ours", "extends = 'side-bets'\n[wagers.three-clear]\npays = [{ margin = 3, odds = '6:1' }]")
+		v := visit(t, start(t, options), laptop)
+		v.opens("ours")
+		v.press("More side bets", "Bet 25 on Three Clear", "Deal")
+		v.sees(".croupier", "You win 150.")
+	})
 }
 
 func TestTheShoesHolderSqueezesTheBankerHand(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
-	v.opens("big-table")
-	v.press("Bet on Banker", "Deal")
-	v.holds("banker", faceDown, faceDown)
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, bankerWins)), laptop)
+		v.opens("big-table")
+		v.press("Bet on Banker", "Deal")
+		v.holds("banker", faceDown, faceDown)
 
-	card := v.find("Turn Banker card 1")
-	_, y := card.middle()
-	drag := func(action input.DispatchMouseEventType, across float64) {
-		v.do(chromedp.MouseEvent(action, card.X+across*card.Width, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	}
-	pips := func(want int) func() bool {
-		return func() bool {
-			return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == want
+		card := v.find("Turn Banker card 1")
+		_, y := card.middle()
+		drag := func(action input.DispatchMouseEventType, across float64) {
+			v.do(chromedp.MouseEvent(action, card.X+across*card.Width, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 		}
-	}
-	drag("mousePressed", 0.02)
-	drag("mouseMoved", 0.5)
-	v.until("the three pips on the bent edge", pips(3))
-	drag("mouseReleased", 0.5)
-	v.until("the card to spring back", pips(0))
-	v.find("Turn Banker card 1")
-	drag("mousePressed", 0.02)
-	drag("mouseMoved", 0.95)
-	drag("mouseReleased", 0.95)
-	v.find("3 of spades")
+		pips := func(want int) func() bool {
+			return func() bool {
+				return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == want
+			}
+		}
+		drag("mousePressed", 0.02)
+		drag("mouseMoved", 0.5)
+		v.until("the three pips on the bent edge", pips(3))
+		drag("mouseReleased", 0.5)
+		v.until("the card to spring back", pips(0))
+		v.find("Turn Banker card 1")
+		drag("mousePressed", 0.02)
+		drag("mouseMoved", 0.95)
+		drag("mouseReleased", 0.95)
+		v.find("3 of spades")
 
-	v.press("Turn Banker card 2")
-	v.sees(".croupier", "Banker wins 7-4.")
+		v.press("Turn Banker card 2")
+		v.sees(".croupier", "Banker wins 7-4.")
+	})
 }
 
 func TestAFingerSqueezesACardWithoutScrollingThePage(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), phone)
-	v.opens("big-table")
-	v.press("Bet on Banker", "Deal")
-	card := v.find("Turn Banker card 1")
-	x, _ := card.middle()
-	touch := func(action input.DispatchTouchEventType, points ...*input.TouchPoint) {
-		v.do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-			params := input.DispatchTouchEventParams{Type: action, TouchPoints: append([]*input.TouchPoint{}, points...)}
-			_, err := chromedp.Call(ctx, input.DispatchTouchEvent, params)
-			return err
-		}))
-	}
-	touch("touchStart", &input.TouchPoint{X: x, Y: card.Y + 0.98*card.Height})
-	touch("touchMove", &input.TouchPoint{X: x, Y: card.Y + 0.02*card.Height})
-	v.until("the card to bend", func() bool { return call[bool](v, `() => document.querySelector(".flap") !== null`) })
-	touch("touchEnd")
-	if turned := v.find("3 of spades"); turned != card {
-		t.Errorf("the card moved from %v to %v", card, turned)
-	}
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, bankerWins)), phone)
+		v.opens("big-table")
+		v.press("Bet on Banker", "Deal")
+		card := v.find("Turn Banker card 1")
+		x, _ := card.middle()
+		touch := func(action input.DispatchTouchEventType, points ...*input.TouchPoint) {
+			v.do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+				params := input.DispatchTouchEventParams{Type: action, TouchPoints: append([]*input.TouchPoint{}, points...)}
+				_, err := chromedp.Call(ctx, input.DispatchTouchEvent, params)
+				return err
+			}))
+		}
+		touch("touchStart", &input.TouchPoint{X: x, Y: card.Y + 0.98*card.Height})
+		touch("touchMove", &input.TouchPoint{X: x, Y: card.Y + 0.02*card.Height})
+		v.until("the card to bend", func() bool { return call[bool](v, `() => document.querySelector(".flap") !== null`) })
+		touch("touchEnd")
+		if turned := v.find("3 of spades"); turned != card {
+			t.Errorf("the card moved from %v to %v", card, turned)
+		}
+	})
 }
 
 func TestCheminDeFerKeepsEachHandFromTheOtherBrowserAndAcrossAReload(t *testing.T) {
@@ -188,11 +194,12 @@ func TestBanqueIsAuctionedAndPlayedOnTwoSides(t *testing.T) {
 }
 
 func TestBasicBaccaratIsPlayedAgainstTheHouse(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, "Qs 7h 6d Kc")), laptop)
-	v.opens("basic")
-	v.press("Bet on Punters", "Deal", "Stand")
-	v.sees(".croupier", "The banker beats the punter 7-6. You lose 25.")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, "Qs 7h 6d Kc")), laptop)
+		v.opens("basic")
+		v.press("Bet on Punters", "Deal", "Stand")
+		v.sees(".croupier", "The banker beats the punter 7-6. You lose 25.")
+	})
 }
 
 func TestANameStaysText(t *testing.T) {
@@ -209,41 +216,44 @@ func TestANameStaysText(t *testing.T) {
 }
 
 func TestACoupIsPlayedByKeyboardAlone(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, bankerWins)), laptop)
-	focused := func() string {
-		return call[string](v, `() => document.activeElement.ariaLabel ?? document.activeElement.textContent`)
-	}
-	for _, name := range []string{"Play The big table", "Bet on Banker", "Deal"} {
-		v.find(name)
-		v.until("Tab to reach "+name, func() bool {
-			v.do(chromedp.KeyEvent(kb.Tab))
-			return focused() == name
-		})
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, bankerWins)), laptop)
+		focused := func() string {
+			return call[string](v, `() => document.activeElement.ariaLabel ?? document.activeElement.textContent`)
+		}
+		for _, name := range []string{"Play The big table", "Bet on Banker", "Deal"} {
+			v.find(name)
+			v.until("Tab to reach "+name, func() bool {
+				v.do(chromedp.KeyEvent(kb.Tab))
+				return focused() == name
+			})
+			v.do(chromedp.KeyEvent(kb.Enter))
+		}
+		v.find("Turn the cards") // which is disabled, and may hold the focus, until the deal's reply has come
+		v.until("the focus to follow the game", func() bool { return focused() == "Turn the cards" })
 		v.do(chromedp.KeyEvent(kb.Enter))
-	}
-	v.find("Turn the cards") // which is disabled, and may hold the focus, until the deal's reply has come
-	v.until("the focus to follow the game", func() bool { return focused() == "Turn the cards" })
-	v.do(chromedp.KeyEvent(kb.Enter))
-	v.sees(".croupier", "You win 23.75.")
+		v.sees(".croupier", "You win 23.75.")
+	})
 }
 
 func TestTheFocusStaysInTheTabWhenItsButtonGoes(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
-	v.press("Play now", "Players")
-	v.find("Remove Bot 2")
-	v.do(chromedp.Focus(`[aria-label="Remove Bot 2"]`), chromedp.KeyEvent(kb.Enter))
-	v.until("the bot to go", func() bool { return !strings.Contains(v.read(".sheet"), "Bot 2") })
-	if !v.focusIsOn(".sheet") {
-		t.Error("the focus has left the tab")
-	}
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, "")), laptop)
+		v.press("Play now", "Players")
+		v.find("Remove Bot 2")
+		v.do(chromedp.Focus(`[aria-label="Remove Bot 2"]`), chromedp.KeyEvent(kb.Enter))
+		v.until("the bot to go", func() bool { return !strings.Contains(v.read(".sheet"), "Bot 2") })
+		if !v.focusIsOn(".sheet") {
+			t.Error("the focus has left the tab")
+		}
+	})
 }
 
 func TestATermCanBeTappedForItsMeaning(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, "Kh 9s 5d Ks Kh")), phone)
-	v.opens("mini")
-	v.press("Deal", "Meaning of natural")
-	v.sees("dialog", "8 or 9 on a hand’s first two cards")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, "Kh 9s 5d Ks Kh")), phone)
+		v.opens("mini")
+		v.press("Deal", "Meaning of natural")
+		v.sees("dialog", "8 or 9 on a hand’s first two cards")
+	})
 }

@@ -11,27 +11,29 @@ import (
 )
 
 func TestEveryTapOnASpotCountsAndADoubleTapDealsOnce(t *testing.T) {
-	t.Parallel()
-	for _, d := range []device{laptop, phone} {
-		v := visit(t, servertest.Start(t, salon(t, strings.Repeat(bankerWins, 5))), d)
-		v.opens("mini")
-		v.pressQuickly("Bet on Banker", 5)
-		v.sees(".mine", "125")
-		v.pressQuickly("Deal", 2)
-		v.sees(".croupier", "You win 118.75.")
-		v.press("Bet on Tie")
-		v.sees(".mine", "25")
-		v.sees(".placard", "coup 1")
-	}
+	onBoth(t, func(t *testing.T, start backEnd) {
+		for _, d := range []device{laptop, phone} {
+			v := visit(t, start(t, salon(t, strings.Repeat(bankerWins, 5))), d)
+			v.opens("mini")
+			v.pressQuickly("Bet on Banker", 5)
+			v.sees(".mine", "125")
+			v.pressQuickly("Deal", 2)
+			v.sees(".croupier", "You win 118.75.")
+			v.press("Bet on Tie")
+			v.sees(".mine", "25")
+			v.sees(".placard", "coup 1")
+		}
+	})
 }
 
 func TestASecondTapDoesNotPressWhatHasComeUnderIt(t *testing.T) {
-	t.Parallel()
-	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
-	v.press("Learn", "Next", "Next")
-	v.pressQuickly("Next", 2)
-	v.sees(".eyebrow", "4 of 4")
-	v.find("Try the drill")
+	onBoth(t, func(t *testing.T, start backEnd) {
+		v := visit(t, start(t, salon(t, "")), laptop)
+		v.press("Learn", "Next", "Next")
+		v.pressQuickly("Next", 2)
+		v.sees(".eyebrow", "4 of 4")
+		v.find("Try the drill")
+	})
 }
 
 func TestOnASlowLinkASecondPressOfDealDealsNoSecondCoup(t *testing.T) {

@@ -11,11 +11,14 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// ownScripts lets a function import a module of the page, wherever its files lie.
+const ownScripts = `const script = path => import(document.querySelector("[rel=icon]").href.replace("art/icon.svg", "js/" + path));`
+
 // call runs a function in the page.
 func call[T any](v *visitor, function string, args ...any) T {
 	v.t.Helper()
 	encoded, _ := json.Marshal(append([]any{}, args...))
-	value, err := v.evaluate(fmt.Sprintf("(%s)(...%s)", function, encoded))
+	value, err := v.evaluate(fmt.Sprintf("(() => {%s return (%s)(...%s)})()", ownScripts, function, encoded))
 	must(v.t, err)
 	var result T
 	must(v.t, json.Unmarshal(value, &result))
@@ -180,8 +183,11 @@ func (v *visitor) table() string {
 // gives sends commands as the visitor, past the page's controls.
 func (v *visitor) gives(commands string) {
 	v.t.Helper()
-	const send = `async (path, body) => { const reply = await fetch(path, {method: "POST", body}); return reply.ok ? "" : reply.text() }`
-	if refusal := call[string](v, send, v.table()+"/commands", `{"commands":[`+commands+`]}`); refusal != "" {
+	const send = `async body => {
+		const [{post}, {currentTable}] = [await script("api.js"), await script("router.js")];
+		return post("/tables/" + currentTable() + "/commands", JSON.parse(body)).then(() => "", String);
+	}`
+	if refusal := call[string](v, send, `{"commands":[`+commands+`]}`); refusal != "" {
 		v.t.Fatal(refusal)
 	}
 }

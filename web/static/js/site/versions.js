@@ -6,7 +6,8 @@ import { currentTable } from "../router.js";
 import { compiled } from "./engine.js";
 
 const LOOK_EVERY = 60 * 60_000;
-const CHANGE_EVERY = 5000;
+/** And not as the lobby opens: a change while the old keeper fetches for it can stall for minutes. */
+const CHANGE_EVERY = 2000;
 
 /** Only in the lobby is nothing half done, unless the reader is typing or choosing. */
 function isIdle() {
@@ -40,10 +41,8 @@ async function keepCurrent(keepers) {
     tryChange();
   };
   keeper?.postMessage(import.meta.url);
-  addEventListener("popstate", tryChange);
   setInterval(tryChange, CHANGE_EVERY);
   setInterval(() => registration.update().catch(() => {}), LOOK_EVERY);
-  tryChange();
 }
 
 // Plain HTTP and some private windows have no service workers. The site then works, but not offline.
