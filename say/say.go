@@ -145,7 +145,9 @@ type Reader struct {
 }
 
 // Clause words a phrase so that it can stand inside a sentence.
-func (r Reader) Clause(p Phrase) string { return phrase.Reader(r).Clause(p.ID, p.args) }
+func (r Reader) Clause(p Phrase) string { return r.english().Clause(p.ID, p.args) }
 
 // Sentence words a phrase with a capital and a full stop.
-func (r Reader) Sentence(p Phrase) string { return phrase.Reader(r).Sentence(p.ID, p.args) }
+func (r Reader) Sentence(p Phrase) string { return r.english().Sentence(p.ID, p.args) }
+
+func (r Reader) english() phrase.Reader { return phrase.Reader{You: r.You, Names: r.Names} }

@@ -110,7 +110,11 @@ func TestEveryPicturedCoupCanBeDealt(t *testing.T) {
 	}
 
 	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
-	lessons := call[map[string][]struct{ Picture []pictured }](v, `async () => (await script("text/index.js")).text.learn.lessons`)
+	lessons := call[map[string][]struct{ Picture []pictured }](v, `async () => {
+		const [{text}, {pictures}] = [await script("text/index.js"), await script("learn/pictures.js")];
+		const steps = game => text.learn.lessons[game].map(({captions}, i) => ({picture: pictures[game][i].map((cards, j) => [cards, captions[j]])}));
+		return Object.fromEntries(Object.keys(pictures).map(game => [game, steps(game)]));
+	}`)
 	for name, steps := range lessons {
 		rules, err := house.Preset(name)
 		must(t, err)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -14,9 +13,12 @@ import (
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/internal/terminal/linemode"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // maxDealInput is over five million cards.
@@ -48,6 +50,7 @@ It is a calculator: no burn, no limits, no check of the cards against a shoe.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	flags, seed, asJSON := addRulesFlags(cmd), addSeedFlag(cmd), addJSONFlag(cmd)
+	lang := new(langFlag)
 	bets := cmd.Flags().StringArray("bet", nil, "a stake on each coup, as `WAGER=AMOUNT`; may be repeated")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		rules, err := flags.load()
@@ -55,62 +58,63 @@ It is a calculator: no burn, no limits, no check of the cards against a shoe.`,
 			return err
 		}
 		if rules.Game != house.PuntoBanco {
-			return fmt.Errorf("deal follows the punto banco chart, and %s has choices; use play --cards", rules.Game)
+			return say.Fail("deal.has-choices", "game", rules.Game)
 		}
 		warnUnused(cmd, "deal has no burn and no cut card", "cut")
-		stakes, err := parseBets(rules, *bets)
+		stakes, err := parseBets(rules, *bets, lang.Speaker)
 		if err != nil {
 			return err
 		}
-		coups, err := coupsToDeal(cmd, args, rules.Decks, seed)
+		coups, err := coupsToDeal(cmd, args, rules.Decks, seed, lang.Speaker)
 		if err != nil {
 			return err
 		}
 		// A coup that cannot be settled refuses the whole input, so look before writing.
 		for i, c := range coups {
 			if _, err := settleStakes(rules, stakes, c); err != nil {
-				return fmt.Errorf("coup %d: %w", i+1, err)
+				return say.Fail("lab.in-coup", "coup", i+1, "cause", err)
 			}
 		}
-		return writeCoups(cmd.OutOrStdout(), rules, coups, stakes, *asJSON)
+		return writeCoups(cmd.OutOrStdout(), rules, coups, stakes, *asJSON, lang.Speaker)
 	}
+	addLangFlag(cmd, lang, "en")
 	return cmd
 }
 
-func parseBets(rules house.Rules, bets []string) ([]game.Stake, error) {
+func parseBets(rules house.Rules, bets []string, speaker speech.Speaker) ([]game.Stake, error) {
 	var stakes []game.Stake
 	for _, bet := range bets {
-		stake, err := parseBet(rules, bet)
+		stake, err := parseBet(rules, bet, speaker)
 		if err != nil {
-			return nil, fmt.Errorf("--bet %s: %w", text.Quote(bet), err)
+			return nil, inFlag("--bet "+text.Quote(bet), err)
 		}
 		i := slices.IndexFunc(stakes, func(s game.Stake) bool { return s.Wager == stake.Wager })
 		if i < 0 {
 			stakes = append(stakes, stake)
 		} else if stakes[i].Amount += stake.Amount; stakes[i].Amount > money.Max {
-			return nil, fmt.Errorf("--bet: the stakes on %s add up to more than %s", stake.Wager, money.Max.Short())
+			return nil, inFlag("--bet", say.Fail("deal.too-much", "wager", stake.Wager, "max", money.Max))
 		}
 	}
 	return stakes, nil
 }
 
-func parseBet(rules house.Rules, bet string) (game.Stake, error) {
+func parseBet(rules house.Rules, bet string, speaker speech.Speaker) (game.Stake, error) {
 	name, typed, found := strings.Cut(bet, "=")
 	if !found {
-		return game.Stake{}, errors.New("write WAGER=AMOUNT, as in banker=25")
+		return game.Stake{}, say.Fail("deal.bet-form")
 	}
 	wager, err := rules.Wager(linemode.WagerName(rules, strings.TrimSpace(name)))
 	if err != nil {
 		return game.Stake{}, err
 	}
-	amount, err := money.Parse(typed)
+	amount, err := speaker.Amount(typed)
 	if err == nil && amount == 0 {
-		err = errors.New("a stake must be above zero")
+		err = say.Fail("deal.zero")
 	}
 	return game.Stake{Wager: wager.Name, Amount: amount}, err
 }
 
-func coupsToDeal(cmd *cobra.Command, args []string, decks int, seed *seedFlag) ([]coup.Coup, error) {
+func coupsToDeal(cmd *cobra.Command, args []string, decks int, seed *seedFlag, speaker speech.Speaker) ([]coup.Coup, error) {
 	if len(args) == 0 {
 		shoe, err := card.Shuffle(decks, shoeSeeds(seed).Shoe(1))
 		if err != nil {
@@ -139,9 +143,9 @@ func coupsToDeal(cmd *cobra.Command, args []string, decks int, seed *seedFlag) (
 			coups = append(coups, c)
 			continue
 		case len(coups) == 0:
-			return nil, fmt.Errorf("too few cards: the first coup needs more than the %d given; a coup takes four to six", len(cards))
+			return nil, say.Fail("deal.too-few", "cards", len(cards))
 		case len(left) > 0:
-			fmt.Fprintf(cmd.ErrOrStderr(), "warning: %s left over, too few for another coup: %s\n", text.Plural(len(left), "card"), left)
+			fmt.Fprintln(cmd.ErrOrStderr(), speaker.Label("deal.left-over", "count", len(left), "cards", left.String()))
 		}
 		return coups, nil
 	}
@@ -158,7 +162,7 @@ func settleStakes(rules house.Rules, stakes []game.Stake, c coup.Coup) ([]house.
 	return payments, nil
 }
 
-func writeCoups(w io.Writer, rules house.Rules, coups []coup.Coup, stakes []game.Stake, asJSON bool) error {
+func writeCoups(w io.Writer, rules house.Rules, coups []coup.Coup, stakes []game.Stake, asJSON bool, speaker speech.Speaker) error {
 	out := bufio.NewWriter(w)
 	for i, c := range coups {
 		dealt := dealtCoup{c, c.Player.Total(), c.Banker.Total(), c.Winner(), c.Natural(), map[string]money.Amount{}}
@@ -166,13 +170,13 @@ func writeCoups(w io.Writer, rules house.Rules, coups []coup.Coup, stakes []game
 		if err != nil {
 			return err
 		}
-		var payments []string
+		var payments []say.Phrase
 		for j, stake := range stakes {
 			dealt.Net[stake.Wager] = paid[j].Net()
-			payments = append(payments, explainPayment(stake.Wager, paid[j]))
+			payments = append(payments, say.New("deal.payment", "outcome", paid[j].Outcome, "stake", stake.Amount, "wager", stake.Wager, "net", paid[j].Net(), "why", paid[j].Say))
 		}
 		if !asJSON {
-			explainCoup(out, i+1, c, payments)
+			explainCoup(out, speaker, i+1, c, payments)
 		} else if err := writeJSON(out, dealt); err != nil {
 			return err
 		}
@@ -180,17 +184,18 @@ func writeCoups(w io.Writer, rules house.Rules, coups []coup.Coup, stakes []game
 	return out.Flush()
 }
 
-func explainCoup(out io.Writer, number int, c coup.Coup, payments []string) {
+func explainCoup(out io.Writer, speaker speech.Speaker, number int, c coup.Coup, payments []say.Phrase) {
 	if number > 1 {
 		fmt.Fprintln(out)
 	}
-	fmt.Fprintf(out, "Coup %d\n  Player  %-8s  %d\n  Banker  %-8s  %d\n", number, c.Player, c.Player.Total(), c.Banker, c.Banker.Total())
-	for _, sentence := range slices.Concat(c.Reasons(), []string{c.Verdict()}, payments) {
-		fmt.Fprintf(out, "  %s.\n", sentence)
+	fmt.Fprintln(out, speaker.Label("deal.coup", "coup", number))
+	for _, line := range render.Beside(2,
+		[]string{speaker.Term("wager-title", coup.Player), speaker.Term("wager-title", coup.Banker)},
+		[]string{fmt.Sprintf("%-8s  %d", c.Player, c.Player.Total()), fmt.Sprintf("%-8s  %d", c.Banker, c.Banker.Total())},
+	) {
+		fmt.Fprintf(out, "  %s\n", line)
 	}
-}
-
-func explainPayment(wager string, paid house.Payment) string {
-	end := map[house.Outcome]string{house.Win: "wins " + paid.Net().Short(), house.Lose: "loses", house.Push: "goes back"}[paid.Outcome]
-	return fmt.Sprintf("%s on %s %s: %s", paid.Stake.Short(), wager, end, paid.Reason)
+	for _, said := range slices.Concat(c.SayReasons(), []say.Phrase{c.SayVerdict()}, payments) {
+		fmt.Fprintf(out, "  %s\n", speaker.Sentence(said))
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/money"
 )
 
@@ -13,12 +14,12 @@ func FuzzABetIsRefusedOrIsAStakeOnAnOfferedWager(f *testing.F) {
 	f.Add("tie", "=5=")
 	rules, _ := house.Preset("ez")
 	f.Fuzz(func(t *testing.T, one, other string) {
-		stakes, err := parseBets(rules, []string{one, other})
+		stakes, err := parseBets(rules, []string{one, other}, speech.Speaker{})
 		if err == nil && (len(stakes) == 0 || len(stakes) == 2 && stakes[0].Wager == stakes[1].Wager) {
 			t.Fatalf("the stakes are %+v", stakes)
 		}
 		for _, stake := range stakes {
-			again, err := parseBet(rules, stake.Wager+"="+stake.Amount.String())
+			again, err := parseBet(rules, stake.Wager+"="+stake.Amount.String(), speech.Speaker{})
 			if err != nil || again != stake || stake.Amount <= 0 || stake.Amount > money.Max {
 				t.Fatalf("%+v reads back as %+v, %v", stake, again, err)
 			}

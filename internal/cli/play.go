@@ -14,8 +14,8 @@ import (
 	"github.com/baccarat/baccarat/internal/terminal/linemode"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/internal/terminal/tui"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // maxPlayCoups bounds a game that bots play alone.
@@ -29,6 +29,7 @@ type playFlags struct {
 	people, bots, coups int
 	cards, record       string
 	plain               bool
+	lang                langFlag
 }
 
 func playCommand() *cobra.Command {
@@ -43,7 +44,7 @@ bid, banco, avec, draw, stand, buy and leave; help lists those open to you, look
 describes the table, odds and roads read out the odds and the scoreboards, hint
 gives the best move, and quit ends the game.`,
 		Example: `  baccarat play
-  baccarat play --rules big-table
+  baccarat play --rules big-table --lang fr
   baccarat play --rules chemin-de-fer --record evening.csv
   printf 'bet banker 25\ndeal\n' | baccarat play --seed 7`,
 		Args: noArgs,
@@ -57,12 +58,16 @@ gives the best move, and quit ends the game.`,
 	cmd.Flags().StringVar(&f.record, "record", "", "write the coups to this CSV `FILE`, replacing it")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "line mode, for scripts and screen readers")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.play(cmd) }
+	addLangFlag(cmd, &f.lang, "the locale's on the full screen, and otherwise en")
 	return cmd
 }
 
 func (f *playFlags) play(cmd *cobra.Command) (err error) {
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 	fullScreen := !f.plain && !*f.asJSON && isTerminal(in) && isTerminal(out) && os.Getenv("TERM") != "dumb"
+	if fullScreen {
+		f.lang.followLocale()
+	}
 	options, err := f.options(cmd, fullScreen)
 	if err != nil {
 		return err
@@ -82,12 +87,12 @@ func (f *playFlags) play(cmd *cobra.Command) (err error) {
 		}
 	}
 	if fullScreen {
-		return tui.Play(table, opening, in, out, render.Ink{Color: useColor(out)})
+		return tui.Play(table, opening, in, out, render.Ink{Color: useColor(out), Speaker: f.lang.Speaker})
 	}
 	if isTerminal(in) && !*f.asJSON {
-		fmt.Fprintln(cmd.ErrOrStderr(), "Play money only. Type help for your moves, look for the table, or quit.")
+		fmt.Fprintln(cmd.ErrOrStderr(), f.lang.Tell("line.welcome"))
 	}
-	return linemode.Play(table, opening, in, out, *f.asJSON)
+	return linemode.Play(table, opening, in, out, *f.asJSON, f.lang.Speaker)
 }
 
 func (f *playFlags) createRecord() (io.WriteCloser, error) {
@@ -112,10 +117,10 @@ func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options,
 		o.Bots = max(min(usualCompany(rules), rules.Seats)-o.People, 0)
 	}
 	if o.Cards, err = card.ParseList(f.cards); err != nil {
-		return o, fmt.Errorf("--cards: %w", err)
+		return o, inFlag("--cards", err)
 	}
 	if cmd.Flags().Changed("cards") && len(o.Cards) == 0 {
-		return o, errors.New(`--cards: there are no cards; give some, as in --cards "Kh Ks 5d 6c Ah"`)
+		return o, inFlag("--cards", say.Fail("play.no-cards"))
 	}
 	return o, checkSeating(o, fullScreen)
 }
@@ -123,15 +128,15 @@ func (f *playFlags) options(cmd *cobra.Command, fullScreen bool) (local.Options,
 func checkSeating(o local.Options, fullScreen bool) error {
 	switch seats := o.Rules.Seats; {
 	case min(o.People, o.Bots) < 0 || max(o.People, o.Bots, o.People+o.Bots) > seats || o.People+o.Bots == 0:
-		return fmt.Errorf("--players %d and --bots %d: together they must fill from 1 to the table's %d seats", o.People, o.Bots, seats)
+		return say.Fail("play.seats", "people", o.People, "bots", o.Bots, "seats", seats)
 	case o.People == 0 && o.Bots == 1 && o.Rules.Bank == house.Players:
-		return errors.New("--bots 1: a banker needs a punter; seat at least two")
+		return inFlag("--bots 1", say.Fail("play.lone-banker"))
 	case o.Bankroll == 0:
-		return errors.New("--bankroll: a seat needs more than 0 to sit down")
+		return inFlag("--bankroll", say.Fail("play.no-bankroll"))
 	case o.Coups < 0 || o.Coups > maxPlayCoups:
-		return fmt.Errorf("--coups must be from 1 to %s", text.Count(maxPlayCoups))
+		return say.Fail("play.coups", "max", maxPlayCoups)
 	case o.People == 0 && o.Coups == 0 && len(o.Cards) == 0 && !fullScreen:
-		return errors.New("--players 0: bots alone would never stop; add --coups N")
+		return inFlag("--players 0", say.Fail("play.endless"))
 	}
 	return nil
 }

@@ -136,7 +136,7 @@ func (d *roadDrawer) finish(cmd *cobra.Command) error {
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "Drew the scoreboards in %s.\n", text.Printable(d.svg))
 	case !d.asJSON:
-		_, err := fmt.Fprintln(d.out, strings.Join(render.RoadsLegend, "\n"))
+		_, err := fmt.Fprintln(d.out, strings.Join(render.Ink{}.RoadsLegend(), "\n"))
 		return err
 	}
 	return nil

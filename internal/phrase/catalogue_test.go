@@ -1,141 +1,76 @@
 package phrase
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"encoding/json"
+	"fmt"
 	"io/fs"
 	"maps"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
 )
 
-// use is a place in the source that makes a phrase, or compares one's id.
-type use struct {
-	at, id   string
-	args     []string
-	compares bool
+// eachLanguage has a subtest for each tag.
+func eachLanguage(t *testing.T, test func(t *testing.T, tag string)) {
+	for _, tag := range Tags() {
+		t.Run(tag, func(t *testing.T) { test(t, tag) })
+	}
 }
 
-// uses reads the module's source. A function makes phrases if it ends in id string, args ...any.
-func uses(t *testing.T) (all []use) {
-	files, parsed := token.NewFileSet(), []*ast.File{}
-	makers := map[string]int{} // the place of the id among the parameters
-	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == "node_modules" {
-			return fs.SkipDir
-		}
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(files, path, nil, 0)
-		parsed = append(parsed, file)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	eachFunc := func(visit func(pkg string, decl ast.Decl)) {
-		for _, file := range parsed {
-			for _, decl := range file.Decls {
-				visit(file.Name.Name, decl)
+// pageEntries has the page's words by their paths, such as table.limits(range).
+func pageEntries(tag string) map[string]any {
+	flat := map[string]any{}
+	var add func(path string, entry any)
+	add = func(path string, entry any) {
+		if group, ok := entry.(map[string]any); ok && !strings.HasSuffix(path, ")") {
+			for key, member := range group {
+				add(path+"."+key, member)
 			}
+		} else if list, ok := entry.([]any); ok {
+			for i, item := range list {
+				add(fmt.Sprint(path, ".", i), item)
+			}
+		} else {
+			flat[path] = entry
 		}
 	}
-	eachFunc(func(pkg string, decl ast.Decl) {
-		if f, ok := decl.(*ast.FuncDecl); ok && idPlace(f) >= 0 {
-			makers[pkg+"."+f.Name.Name] = idPlace(f)
-		}
-	})
-	eachFunc(func(pkg string, decl ast.Decl) {
-		for node := range ast.Preorder(decl) {
-			at := files.Position(node.Pos()).String()
-			if test, ok := node.(*ast.BinaryExpr); ok && strings.HasSuffix(nameOf(test.X), "Say.ID") {
-				all = append(all, use{at: at, id: literal(test.Y), compares: true})
-			}
-			call, ok := node.(*ast.CallExpr)
-			if !ok || call.Ellipsis.IsValid() {
-				continue
-			}
-			for _, name := range []string{nameOf(call.Fun), pkg + "." + nameOf(call.Fun)} {
-				if place, makes := makers[name]; makes {
-					all = append(all, usesOf(at, decl, call.Args[place:])...)
-				}
-			}
-		}
-	})
-	return all
+	add("page", entriesOf(allFiles, tag+"/page"))
+	return flat
 }
 
-func idPlace(f *ast.FuncDecl) int {
-	var names []string
-	for _, field := range f.Type.Params.List {
-		for _, name := range field.Names {
-			names = append(names, name.Name)
-		}
-	}
-	if f.Recv != nil || !strings.HasSuffix(" "+strings.Join(names, " "), " id args") {
-		return -1
-	}
-	return len(names) - 2
+func pageArguments(path string) []string {
+	_, names, _ := strings.Cut(strings.TrimSuffix(path, ")"), "(")
+	return strings.Split(names, ", ")
 }
 
-// usesOf takes an id that is written out, or else each that the function assigns to its variable.
-func usesOf(at string, within ast.Decl, args []ast.Expr) (all []use) {
-	var names, ids []string
-	for pair := range slices.Chunk(args[1:], 2) {
-		names = append(names, literal(pair[0]))
-	}
-	for node := range ast.Preorder(within) {
-		if assign, ok := node.(*ast.AssignStmt); ok && nameOf(args[0]) != "" {
-			if i := slices.IndexFunc(assign.Lhs, func(e ast.Expr) bool { return nameOf(e) == nameOf(args[0]) }); i >= 0 {
-				ids = append(ids, literal(assign.Rhs[min(i, len(assign.Rhs)-1)]))
-			}
+// placeholders yields the name, the kind and the join of each.
+func placeholders(sentence string) (all [][]string) {
+	for sentence != "" {
+		var placeholder string
+		if _, placeholder, sentence = cutPlaceholder(sentence); placeholder != "" {
+			all = append(all, strings.Split(strings.ToLower(placeholder)+"::", ":")[:3])
 		}
-	}
-	if ids == nil {
-		ids = []string{literal(args[0])}
-	}
-	for _, id := range ids {
-		all = append(all, use{at: at, id: id, args: names})
 	}
 	return all
-}
-
-func nameOf(e ast.Expr) string {
-	switch e := e.(type) {
-	case *ast.Ident:
-		return e.Name
-	case *ast.SelectorExpr:
-		return nameOf(e.X) + "." + e.Sel.Name
-	}
-	return ""
-}
-
-func literal(e ast.Expr) string {
-	if written, ok := e.(*ast.BasicLit); ok {
-		s, _ := strconv.Unquote(written.Value)
-		return s
-	}
-	return "(not written out)"
 }
 
 // checker follows entries into their variants, parts and terms.
 type checker struct {
 	*testing.T
+	entries map[string]any
 	reached map[string]bool
 }
 
 func (c checker) entry(at, id string, args []string) {
-	if c.reached[id] = true; Catalogue()[id] == nil {
+	if c.reached[id] = true; c.entries[id] == nil {
 		c.Errorf("%s: %s has no sentence", at, id)
 	}
-	c.variant(at+": "+id, Catalogue()[id], args)
+	if list, ok := c.entries[id].([]any); ok != strings.HasPrefix(id, "join.") || ok && len(list) != 2 {
+		c.Errorf("%s: a join, and nothing else, is a list of two", id)
+	}
+	c.variant(id, c.entries[id], args)
 }
 
 func (c checker) variant(at string, entry any, args []string) {
@@ -149,62 +84,83 @@ func (c checker) variant(at string, entry any, args []string) {
 		}
 	}
 	sentence, _ := entry.(string)
-	if len(sentence) > 1 && strings.HasSuffix(sentence, ".") {
+	if stop, _ := c.entries["full-stop"].(string); sentence != stop && !strings.HasPrefix(at, "page.") && strings.HasSuffix(sentence, stop) {
 		c.Errorf("%s has a full stop, which is for its reader to add", at)
 	}
-	for sentence != "" {
-		var placeholder string
-		if _, placeholder, sentence = cutPlaceholder(sentence); placeholder != "" {
-			c.placeholder(at, strings.Split(strings.ToLower(placeholder)+"::", ":"), args)
+	for _, parts := range placeholders(sentence) {
+		name, kind, join := parts[0], parts[1], parts[2]
+		if strings.Contains(name, ".") {
+			c.entry(at, name, args)
+		} else if !slices.Contains(args, name) {
+			c.Errorf("%s needs the argument %s", at, name)
 		}
+		if join != "" {
+			c.entry(at, "join."+join, nil)
+		}
+		c.kind(at, kind)
 	}
 }
 
-func (c checker) placeholder(at string, parts, args []string) {
-	name, kind, join := parts[0], parts[1], parts[2]
-	if strings.Contains(name, ".") {
-		c.entry(at, name, args)
-	} else if !slices.Contains(args, name) {
-		c.Errorf("%s needs the argument %s", at, name)
-	}
-	if join != "" {
-		c.entry(at, "join."+join, nil)
-	}
-	switch kind {
-	case "", "wager", "quote", "count", "money", "percent", "fine-percent", "finest-percent":
-	case "card":
+// formats are the kinds that code writes, with no term.
+var formats = []string{"quote", "count", "decimal", "money", "percent", "fine-percent", "finest-percent", "rate"}
+
+func (c checker) kind(at, kind string) {
+	switch {
+	case kind == "" || slices.Contains(formats, kind):
+	case kind == "card":
 		c.entry(at, "term.card", []string{"rank", "suit"})
+	case kind == "odds":
+		c.entry(at, "term.odds", []string{"it", "wins", "stake"})
 	default:
 		c.entry(at, "term."+kind, []string{"it"})
 	}
 }
 
 func TestEveryIDHasItsSentenceAndEverySentenceItsID(t *testing.T) {
-	c := checker{t, map[string]bool{"full-stop": true, "join.and": true}}
-	for _, u := range uses(t) {
-		if !u.compares {
-			c.entry(u.at, u.id, u.args)
-		} else if Catalogue()[u.id] == nil {
-			t.Errorf("%s: no phrase has the id %s", u.at, u.id)
+	all := append(uses(t), termsOfPage(t)...)
+	eachLanguage(t, func(t *testing.T, tag string) {
+		c := checker{t, Load(tag).Entries, map[string]bool{}}
+		for _, id := range []string{"language.name", "number.group", "number.point", "number.percent", "full-stop", "join.and"} {
+			c.entry("every language", id, []string{"it"})
 		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(Catalogue())) {
-		if !c.reached[id] {
-			t.Errorf("nothing says %s", id)
+		for _, u := range all {
+			switch {
+			case u.kind != "":
+				c.kind(u.at, u.kind)
+			case !u.compares:
+				c.entry(u.at, u.id, u.args)
+			case c.entries[u.id] == nil:
+				t.Errorf("%s: no phrase has the id %s", u.at, u.id)
+			}
 		}
-	}
+		for path, entry := range pageEntries(tag) {
+			c.variant(path, entry, pageArguments(path))
+		}
+		for _, id := range slices.Sorted(maps.Keys(c.entries)) {
+			if !c.reached[id] {
+				t.Errorf("nothing says %s", id)
+			}
+		}
+	})
 }
 
-func TestNoIDHasTwoSentences(t *testing.T) {
-	seen := map[string]bool{}
-	names, _ := fs.Glob(files, "en/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
-		for id := range gjson.ParseBytes(data).ForEach {
-			if seen[id.Str] {
-				t.Errorf("%s gives %s again", name, id.Str)
+func TestEveryFileIsJSONAndNoIDHasTwoSentences(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, tag string) {
+		for _, folder := range []string{tag, tag + "/page"} {
+			seen := map[string]bool{}
+			names, _ := fs.Glob(allFiles, folder+"/*.json")
+			for _, name := range names {
+				data, _ := allFiles.ReadFile(name)
+				if err := json.Unmarshal(data, new(any)); err != nil {
+					t.Errorf("%s: %v", name, err)
+				}
+				for id := range gjson.ParseBytes(data).ForEach {
+					if seen[id.Str] {
+						t.Errorf("%s gives %s again", name, id.Str)
+					}
+					seen[id.Str] = true
+				}
 			}
-			seen[id.Str] = true
 		}
-	}
+	})
 }

@@ -12,15 +12,31 @@ import (
 	"github.com/baccarat/baccarat/internal/text"
 )
 
-// Reader has the fields of the public say.Reader.
+// Reader is the public say.Reader, with a language.
 type Reader struct {
 	You   int
 	Names map[int]string
+	// Language is nil for English.
+	Language *Language
+}
+
+func (r Reader) writer() writer {
+	if r.Language == nil {
+		r.Language = English()
+	}
+	return writer{Reader: r}
+}
+
+// Term words a value in JSON as a placeholder of that kind would.
+func (r Reader) Term(kind, value string) string {
+	w := r.writer()
+	w.value(gjson.Parse(value), kind)
+	return w.out.String()
 }
 
 // Clause words an id with its arguments, which are a JSON object.
 func (r Reader) Clause(id, args string) string {
-	w := writer{Reader: r}
+	w := r.writer()
 	w.entry(id, args)
 	return w.out.String()
 }
@@ -30,7 +46,8 @@ func (r Reader) Sentence(id, args string) string {
 	if id == "" {
 		return ""
 	}
-	w := writer{Reader: r, capital: true}
+	w := r.writer()
+	w.capital = true
 	w.entry(id, args)
 	w.entry("full-stop", "")
 	return w.out.String()
@@ -56,7 +73,7 @@ func (w *writer) write(s string) {
 
 // entry writes the id itself where the catalogue lacks it.
 func (w *writer) entry(id, args string) {
-	entry := Catalogue()[id]
+	entry := w.Language.Entries[id]
 	for variants, ok := entry.(map[string]any); ok; variants, ok = entry.(map[string]any) {
 		by, _ := variants["?"].(string)
 		entry = w.choose(variants, gjson.Get(args, by))
@@ -88,11 +105,13 @@ func (w *writer) choose(variants map[string]any, value gjson.Result) any {
 		return variants["you"]
 	case key != "?" && variants[key] != nil:
 		return variants[key]
-	case value.Num == 1 && variants["one"] != nil:
-		return variants["one"]
+	case value.Type == gjson.Number && variants[w.Language.plural(int(value.Num))] != nil:
+		return variants[w.Language.plural(int(value.Num))]
 	}
 	return variants["other"]
 }
+
+var withColon = strings.NewReplacer(" ", "", "-to-", ":", "to", ":", "/", ":")
 
 var bareList = strings.NewReplacer("[", "", "]", "", `"`, "")
 
@@ -126,7 +145,7 @@ func (w *writer) fill(placeholder, args string) {
 		return
 	}
 	items := value.Array()
-	joins, _ := Catalogue()["join."+cmp.Or(join, "and")].([]any)
+	joins, _ := w.Language.Entries["join."+cmp.Or(join, "and")].([]any)
 	for i, item := range items {
 		if i == len(items)-1 && i > 0 {
 			w.write(joins[1].(string))
@@ -144,20 +163,27 @@ func (w *writer) value(value gjson.Result, kind string) {
 		return
 	}
 	switch kind {
-	case "", "wager":
+	case "":
 		w.write(value.String())
 	case "quote":
 		w.write(text.Quote(value.String()))
 	case "count":
-		w.write(text.Grouped(value.String()))
+		w.write(w.local(text.Grouped(value.String())))
+	case "decimal":
+		w.write(w.local(value.String()))
 	case "money":
 		units, cents, _ := strings.Cut(value.String(), ".")
-		if w.write(text.Grouped(units)); cents != "00" {
-			w.write("." + cents)
+		if w.write(w.local(text.Grouped(units))); cents != "00" {
+			w.write(w.local("." + cents))
 		}
 	case "percent", "fine-percent", "finest-percent":
 		decimals := map[string]int{"fine-percent": 2, "finest-percent": 4}[kind]
-		w.write(strconv.FormatFloat(100*value.Num, 'f', decimals, 64) + "%")
+		w.entry("number.percent", `{"it":"`+strconv.FormatFloat(100*value.Num, 'f', decimals, 64)+`"}`)
+	case "rate":
+		w.entry("number.percent", `{"it":"`+strings.TrimSuffix(value.Str, "%")+`"}`)
+	case "odds":
+		wins, stake, _ := strings.Cut(withColon.Replace(value.Str), ":")
+		w.entry("term.odds", `{"it":`+value.Raw+`,"wins":"`+wins+`","stake":"`+stake+`"}`)
 	case "card":
 		rank := value.Str[:min(1, len(value.Str))]
 		w.entry("term.card", `{"rank":"`+rank+`","suit":"`+value.Str[len(rank):]+`"}`)
@@ -169,4 +195,20 @@ func (w *writer) value(value gjson.Result, kind string) {
 			w.entry("term."+kind, `{"it":`+cmp.Or(value.Raw, "null")+`}`)
 		}
 	}
+}
+
+// local takes a number as English writes it.
+func (w *writer) local(number string) string {
+	group, point := w.Language.Separators()
+	if group == "," && point == "." {
+		return number
+	}
+	return strings.NewReplacer(",", group, ".", point).Replace(number)
+}
+
+// Separators are what a number has between its thousands, and before its decimals.
+func (l *Language) Separators() (group, point string) {
+	group, _ = l.Entries["number.group"].(string)
+	point, _ = l.Entries["number.point"].(string)
+	return group, point
 }

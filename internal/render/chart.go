@@ -2,6 +2,9 @@ package render
 
 import (
 	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/baccarat/baccarat/coup"
 	"github.com/baccarat/baccarat/house"
@@ -12,7 +15,12 @@ import (
 func (k Ink) Chart(rules house.Rules, last coup.Coup) []string {
 	played := len(last.Banker) >= 2 && !last.Natural()
 	const stands = 8 // the totals from here on are naturals
-	heading, player := "Player has ", "           "
+	const cells = 3 * 10
+	// These two labels have two lines each.
+	has, stood := twoLines(k.Label("chart.banker-has")), twoLines(k.Label("chart.player-stood"))
+	heading := k.Label("chart.player-has")
+	margin := 1 + max(10, ansi.StringWidth(heading), ansi.StringWidth(has[0]), ansi.StringWidth(has[1]))
+	heading, player := Fit(heading, margin), Fit("", margin)
 	for total := range stands {
 		draw, stand := rules.PunterMay(total)
 		heading += fmt.Sprintf(" %d ", total)
@@ -20,11 +28,11 @@ func (k Ink) Chart(rules house.Rules, last coup.Coup) []string {
 	}
 	lines := []string{
 		k.Paint(Bold, heading), player,
-		k.Paint(Bold, "Banker     Player's third card            Player"),
-		k.Paint(Bold, "has         0  1  2  3  4  5  6  7  8  9  stood"),
+		k.Paint(Bold, Fit(has[0], margin)+Fit(k.Label("chart.third-card"), cells+1)+stood[0]),
+		k.Paint(Bold, Fit(has[1], margin)+" 0  1  2  3  4  5  6  7  8  9  "+stood[1]),
 	}
 	for total := range stands {
-		line := k.Paint(Bold, fmt.Sprintf(" %d         ", total))
+		line := k.Paint(Bold, Fit(fmt.Sprintf(" %d", total), margin))
 		for _, third := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, coup.Stood} {
 			if third == coup.Stood {
 				line += "  "
@@ -37,11 +45,18 @@ func (k Ink) Chart(rules house.Rules, last coup.Coup) []string {
 	return lines
 }
 
+func twoLines(label string) [2]string {
+	if first, second, found := strings.Cut(label, "\n"); found {
+		return [2]string{first, second}
+	}
+	return [2]string{"", label}
+}
+
 // ChartLegend explains the cells of [Ink.Chart].
-func ChartLegend(rules house.Rules) []string {
-	legend := []string{"D draws  · stands  [ ] the last coup"}
+func (k Ink) ChartLegend(rules house.Rules) []string {
+	legend := []string{k.Label("chart.legend")}
 	if rules.Game != house.PuntoBanco {
-		legend = append(legend, "d s a choice, where punto banco draws or stands")
+		legend = append(legend, k.Label("chart.choices"))
 	}
 	return legend
 }

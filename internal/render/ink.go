@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/baccarat/baccarat/coup"
+	"github.com/baccarat/baccarat/internal/speech"
 )
 
 // Style is the parameters of a terminal's escape sequence for a colour or weight.
@@ -27,6 +28,7 @@ const (
 // Ink draws text, with or without colour. Nothing that it draws needs colour to be read.
 type Ink struct {
 	Color bool
+	speech.Speaker
 }
 
 // Paint styles one line of text.
@@ -46,6 +48,11 @@ func StyleOf(winner coup.Winner) Style {
 func Fit(line string, width int) string {
 	line = ansi.Truncate(line, width, "…")
 	return line + strings.Repeat(" ", max(width-ansi.StringWidth(line), 0))
+}
+
+// FitRight pads a line on its left to at least this width.
+func FitRight(line string, width int) string {
+	return strings.Repeat(" ", max(width-ansi.StringWidth(line), 0)) + line
 }
 
 // Beside sets blocks of lines side by side, with a gap between them.

@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/baccarat/baccarat/coup"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/road"
 )
 
@@ -14,37 +15,35 @@ import (
 type Road struct {
 	Title string
 	ink   Ink
-	cells map[[2]int]string // each two characters wide, by column and row
-	// Columns is how many are in use.
-	Columns int
+	cells map[[2]int]string // by column and row
+	// Columns is how many are in use, and CellWidth how many places of the terminal each takes.
+	Columns, CellWidth int
 }
 
 // derivedRoad is what tells the three derived roads apart. Red and blue also
 // differ in shape.
 type derivedRoad struct {
-	title     string
+	name      string
 	red, blue string
 	marks     func(*road.Board) []road.Mark
 	ask       func(road.Ask) road.Color
 }
 
 var derivedRoads = []derivedRoad{
-	{"Big Eye Boy", "○", "◇", func(b *road.Board) []road.Mark { return b.BigEyeBoy }, func(a road.Ask) road.Color { return a.BigEyeBoy }},
-	{"Small Road", "●", "◆", func(b *road.Board) []road.Mark { return b.SmallRoad }, func(a road.Ask) road.Color { return a.SmallRoad }},
-	{"Cockroach Pig", "/", `\`, func(b *road.Board) []road.Mark { return b.CockroachPig }, func(a road.Ask) road.Color { return a.CockroachPig }},
+	{"big_eye_boy", "○", "◇", func(b *road.Board) []road.Mark { return b.BigEyeBoy }, func(a road.Ask) road.Color { return a.BigEyeBoy }},
+	{"small_road", "●", "◆", func(b *road.Board) []road.Mark { return b.SmallRoad }, func(a road.Ask) road.Color { return a.SmallRoad }},
+	{"cockroach_pig", "/", `\`, func(b *road.Board) []road.Mark { return b.CockroachPig }, func(a road.Ask) road.Color { return a.CockroachPig }},
 }
 
 // RoadsLegend explains the marks of [Ink.Roads].
-var RoadsLegend = []string{
-	"B Banker, P Player, T tie. A digit counts the ties after a result (+ is ten or more).",
-	"Pairs: ' Banker, . Player, : both.",
-	`Red ○ ● / the pattern repeats. Blue ◇ ◆ \ it breaks.`,
-	"Scoreboards record the past. They say nothing about the next coup.",
+func (k Ink) RoadsLegend() []string {
+	return []string{k.Tell("roads.letters"), k.Tell("roads.pairs"), k.Tell("roads.colors"), k.Tell("roads.warning")}
 }
 
 // Roads gives the Bead Plate, the Big Road and the three derived roads.
 func (k Ink) Roads(b *road.Board) []Road {
-	beads, big := k.newRoad("Bead Plate"), k.newRoad("Big Road")
+	wide := k.letterWidth() + 1
+	beads, big := k.newRoad("bead_plate", wide), k.newRoad("big_road", wide)
 	for _, cell := range b.BeadPlate {
 		beads.set(cell.Col, cell.Row, k.cell(cell))
 	}
@@ -53,7 +52,7 @@ func (k Ink) Roads(b *road.Board) []Road {
 	}
 	roads := []Road{beads, big}
 	for _, derived := range derivedRoads {
-		r := k.newRoad(derived.title)
+		r := k.newRoad(derived.name, 2)
 		for _, mark := range derived.marks(b) {
 			r.set(mark.Col, mark.Row, k.mark(derived, mark.Color)+" ")
 		}
@@ -70,8 +69,8 @@ func bigRoadCells(b *road.Board) []road.Cell {
 	return b.BigRoad
 }
 
-func (k Ink) newRoad(title string) Road {
-	return Road{Title: title, ink: k, cells: map[[2]int]string{}}
+func (k Ink) newRoad(name string, cellWidth int) Road {
+	return Road{Title: k.Term("road", name), CellWidth: cellWidth, ink: k, cells: map[[2]int]string{}}
 }
 
 func (r *Road) set(col, row int, cell string) {
@@ -93,10 +92,10 @@ func (k Ink) cell(c road.Cell) string {
 	case c.PlayerPair:
 		note = k.Paint(Blue, ".")
 	}
-	return k.Paint(StyleOf(c.Winner), letter(c.Winner)) + note
+	return k.Paint(StyleOf(c.Winner), Fit(k.Term("bead", c.Winner), k.letterWidth())) + note
 }
 
-func letter(winner coup.Winner) string { return strings.ToUpper(string(winner[:1])) }
+func (k Ink) letterWidth() int { return ansi.StringWidth(k.Term("bead", coup.Banker)) }
 
 func (k Ink) mark(r derivedRoad, color road.Color) string {
 	switch color {
@@ -108,10 +107,10 @@ func (k Ink) mark(r derivedRoad, color road.Color) string {
 	return k.Paint(Faint, "-")
 }
 
-// Lines draws the six rows of some columns, each column two characters wide.
+// Lines draws the six rows of some columns.
 func (r Road) Lines(first, columns int) []string {
 	lines := make([]string, road.Rows)
-	empty := r.ink.Paint(Faint, "·") + " "
+	empty := Fit(r.ink.Paint(Faint, "·"), r.CellWidth)
 	for row := range lines {
 		var line strings.Builder
 		for col := first; col < first+columns; col++ {
@@ -127,27 +126,27 @@ func (r Road) Lines(first, columns int) []string {
 }
 
 // titleOf names a winner on the scoreboard of a side, which is Player's or in banque the right's or the left's.
-func titleOf(winner coup.Winner, side string) string {
+func (k Ink) titleOf(winner coup.Winner, side string) string {
 	if winner == coup.Player {
-		return text.Capital(side)
+		return k.Term("wager-title", side)
 	}
-	return text.Capital(winner)
+	return k.Term("wager-title", winner)
 }
 
 // Tally counts the results: "Banker 3  Player 2  Tie 1".
 func (k Ink) Tally(b *road.Board, side string) string {
 	var parts []string
 	for _, winner := range []coup.Winner{coup.Banker, coup.Player, coup.Tie} {
-		parts = append(parts, fmt.Sprintf("%s %d", k.Paint(StyleOf(winner), titleOf(winner, side)), b.Count(winner)))
+		parts = append(parts, fmt.Sprintf("%s %d", k.Paint(StyleOf(winner), k.titleOf(winner, side)), b.Count(winner)))
 	}
 	return strings.Join(parts, "  ")
 }
 
 // AskRoad shows the marks that the derived roads would gain from each result.
 func (k Ink) AskRoad(b *road.Board, side string) string {
-	line := k.Paint(Faint, "Ask road:")
+	line := k.Paint(Faint, k.Label("roads.ask"))
 	for _, winner := range []coup.Winner{coup.Banker, coup.Player} {
-		line += "  if " + titleOf(winner, side)
+		line += "  " + k.Label("roads.if", "winner", k.titleOf(winner, side))
 		for _, derived := range derivedRoads {
 			line += " " + k.mark(derived, derived.ask(b.Ask(winner)))
 		}
@@ -167,11 +166,11 @@ func (k Ink) Scoreboards(b *road.Board, width int) string {
 		}
 		bands, band, used = append(bands, ""), nil, 0
 	}
-	most := max(width/2, narrowest)
 	for i, r := range k.Roads(b) {
+		most := max(width/r.CellWidth, narrowest)
 		for first := 0; first == 0 || first < r.Columns; first += most {
 			columns := min(max(r.Columns-first, narrowest), most)
-			if used > 0 && (used+2*columns > width || i == 2) {
+			if used > 0 && (used+r.CellWidth*columns > width || i == 2) {
 				endBand()
 			}
 			title := r.Title
@@ -182,7 +181,7 @@ func (k Ink) Scoreboards(b *road.Board, width int) string {
 			if used > 0 {
 				block = Beside(gap, band, block)
 			}
-			band, used = block, used+2*columns+gap
+			band, used = block, used+r.CellWidth*columns+gap
 		}
 	}
 	endBand()

@@ -79,7 +79,7 @@ func (s *svg) shoe(number int, b *road.Board) {
 	for _, cell := range b.BeadPlate {
 		x, y := s.centre(cell.Col, cell.Row)
 		s.disc(x, y, 10, svgColors[string(cell.Winner)])
-		s.label(x, y, "#fff", letter(cell.Winner))
+		s.label(x, y, "#fff", Ink{}.Term("bead", cell.Winner))
 		s.pairs(x, y, cell.Result)
 	}
 	s.grid("Big Road")
@@ -88,7 +88,7 @@ func (s *svg) shoe(number int, b *road.Board) {
 	}
 	shapes := []func(x, y int, color string){s.ring, func(x, y int, color string) { s.disc(x, y, 8, color) }, s.slash}
 	for i, derived := range derivedRoads {
-		s.grid(derived.title)
+		s.grid(Ink{}.Term("road", derived.name))
 		for _, mark := range derived.marks(b) {
 			x, y := s.centre(mark.Col, mark.Row)
 			shapes[i](x, y, svgColors[string(mark.Color)])

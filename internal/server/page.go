@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/baccarat/baccarat/internal/phrase"
@@ -22,6 +23,8 @@ var contentTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
+var phraseFiles = sync.OnceValue(phrase.ForPage)
+
 // pageRoutes also takes every request that has no other route.
 func (s *Server) pageRoutes() {
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
@@ -33,7 +36,13 @@ func (s *Server) pageRoutes() {
 			s.unrouted(w, r)
 		}
 	})
-	s.mux.HandleFunc("GET /phrases/en.json", func(w http.ResponseWriter, r *http.Request) { serveContent(w, r, "en.json", phrase.JSON()) })
+	s.mux.HandleFunc("GET /phrases/{file}", func(w http.ResponseWriter, r *http.Request) {
+		if content, found := phraseFiles()[r.PathValue("file")]; found {
+			serveContent(w, r, r.URL.Path, content)
+		} else {
+			writeProblem(w, problem(http.StatusNotFound, "request.no-route", "path", r.URL.Path))
+		}
+	})
 	s.mux.HandleFunc("GET /t/{id}", func(w http.ResponseWriter, r *http.Request) {
 		if !s.serveFile(w, r, "index.html") {
 			writeProblem(w, problem(http.StatusNotFound, "server.no-page"))

@@ -41,7 +41,10 @@ type Files map[string][]byte
 
 // Gather gives the files of one version, with the engine built from a package. It needs the Go toolchain.
 func Gather(enginePackage string) (Files, error) {
-	files := Files{"phrases/en.json": phrase.JSON()}
+	files := Files{}
+	for name, contents := range phrase.ForPage() {
+		files["phrases/"+name] = contents
+	}
 	err := fs.WalkDir(web.Files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[path], err = fs.ReadFile(web.Files, path)

@@ -11,6 +11,7 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/advice"
 	"github.com/baccarat/baccarat/internal/outlook"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/say"
@@ -37,8 +38,8 @@ type player struct {
 
 // Play reads commands until the input ends, and then has everyone leave.
 // opening is what happened as the table opened.
-func Play(table *local.Table, opening []game.Event, in io.Reader, out io.Writer, asJSON bool) error {
-	p := player{table: table, printer: &printer{out: bufio.NewWriter(out), asJSON: asJSON}}
+func Play(table *local.Table, opening []game.Event, in io.Reader, out io.Writer, asJSON bool, speaker speech.Speaker) error {
+	p := player{table: table, printer: &printer{Speaker: speaker, out: bufio.NewWriter(out), asJSON: asJSON}}
 	p.source = sync.OnceValues(func() (*outlook.Source, error) { return outlook.New(table.Rules) })
 	p.events(opening)
 	playErr := p.playAll(&lineReader{in: bufio.NewReader(text.NewReader(in))})
@@ -83,7 +84,7 @@ func (p player) letBotsPlay() error {
 
 // playLine returns io.EOF for quit, and no error for a refused line.
 func (p player) playLine(number int, line string) error {
-	seat, command, err := parse(line)
+	seat, command, err := parse(line, p.Speaker)
 	switch {
 	case len(line) > maxLine && !strings.Contains(line, "#"):
 		p.refused(number, say.New("line.too-long", "max", maxLine))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/money"
 )
@@ -20,7 +21,7 @@ func play(t *testing.T, preset, input string, asJSON bool) string {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	if err := Play(table, opening, strings.NewReader(input), &out, asJSON); err != nil {
+	if err := Play(table, opening, strings.NewReader(input), &out, asJSON, speech.Speaker{}); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -75,7 +76,7 @@ func TestTheOddsAndTheScoreboardsAreReadOut(t *testing.T) {
 	cards, _ := card.ParseList("K 9 Q K  K 9 Q K  9 4 K 4  K K 8 8")
 	table, opening, _ := local.Open(local.Options{Rules: rules, People: 1, Bankroll: money.Units(1000), Cards: cards})
 	var out strings.Builder
-	if err := Play(table, opening, strings.NewReader("odds\nroads\ndeal\ndeal\ndeal\ndeal\nodds\nscoreboards"), &out, false); err != nil {
+	if err := Play(table, opening, strings.NewReader("odds\nroads\ndeal\ndeal\ndeal\ndeal\nodds\nscoreboards"), &out, false, speech.Speaker{}); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{

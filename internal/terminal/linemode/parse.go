@@ -9,13 +9,14 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/say"
 )
 
 // parse reads [SEAT] VERB [ARGUMENTS]. A line with nothing on it has no verb.
 // Which verbs and wagers exist is for the table to say.
-func parse(line string) (seat int, c game.Command, err error) {
+func parse(line string, speaker speech.Speaker) (seat int, c game.Command, err error) {
 	line, _, _ = strings.Cut(line, "#")
 	words := strings.Fields(line)
 	if len(words) == 0 {
@@ -32,7 +33,7 @@ func parse(line string) (seat int, c game.Command, err error) {
 	words = dropSpokenWords(c.Verb, words)
 	arguments := strings.Join(words, " ")
 	if c.Verb.TakesAmount() {
-		if c.Amount, words, err = takeAmount(c.Verb, words); err != nil {
+		if c.Amount, words, err = takeAmount(c.Verb, words, speaker); err != nil {
 			return 0, game.Command{}, err
 		}
 	}
@@ -58,7 +59,7 @@ func dropSpokenWords(verb game.Verb, words []string) []string {
 
 // takeAmount reads the last word, or the first if only that has a number's
 // look, as in bet 25 banker.
-func takeAmount(verb game.Verb, words []string) (money.Amount, []string, error) {
+func takeAmount(verb game.Verb, words []string, speaker speech.Speaker) (money.Amount, []string, error) {
 	at := len(words) - 1
 	if at > 0 && !looksLikeNumber(words[at]) && looksLikeNumber(words[0]) {
 		at = 0
@@ -66,7 +67,7 @@ func takeAmount(verb game.Verb, words []string) (money.Amount, []string, error) 
 	if at < 0 || at == 0 && !looksLikeNumber(words[0]) {
 		return 0, nil, say.Fail("line.needs-amount", "verb", verb)
 	}
-	amount, err := money.Parse(words[at])
+	amount, err := speaker.Amount(words[at])
 	return amount, slices.Delete(words, at, at+1), err
 }
 

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/baccarat/baccarat/card"
 	"github.com/baccarat/baccarat/game"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/say"
@@ -16,6 +18,7 @@ import (
 
 // printer writes whole sentences with no layout, or else an event a line.
 type printer struct {
+	speech.Speaker
 	out    *bufio.Writer // keeps the first error for Flush
 	asJSON bool
 	asked  say.Phrase // the prompt that still stands
@@ -33,7 +36,7 @@ func (p *printer) print(value any, lines ...string) {
 
 func (p *printer) events(events []game.Event) {
 	for _, e := range events {
-		if e.Kind == game.EventCard && len(e.Cards) == 0 {
+		if e = p.translated(e); e.Kind == game.EventCard && len(e.Cards) == 0 {
 			p.print(e) // hearing of each face-down card tells nothing
 		} else {
 			p.print(e, e.Text)
@@ -51,24 +54,24 @@ func (p *printer) refused(line int, why say.Phrase) {
 		Line   int        `json:"line"`
 		Reason string     `json:"reason"`
 		Say    say.Phrase `json:"say"`
-	}{"refused", line, why.String(), why}, fmt.Sprintf("Line %d is refused: %s", line, why))
+	}{"refused", line, p.Clause(why), why}, p.Label("line.refused", "line", line, "why", why))
 }
 
 // tell prints an event of line mode's own.
 func (p *printer) tell(e game.Event) {
-	e.Text = e.Say.Sentence()
+	e.Text = p.Sentence(e.Say)
 	p.print(e, e.Text)
 }
 
 func (p *printer) summary(s local.Summary) {
 	var lines []string
 	for _, seat := range slices.Sorted(maps.Keys(s.Balances)) {
-		lines = append(lines, fmt.Sprintf("Seat %d ends with %s.", seat, s.Balances[seat]))
+		lines = append(lines, p.Tell("line.seat-ends", "seat", seat, "chips", s.Balances[seat]))
 	}
 	p.print(struct {
 		Event string `json:"event"`
 		local.Summary
-	}{"summary", s}, append(lines, fmt.Sprintf("The house ends with %s.", s.House))...)
+	}{"summary", s}, append(lines, p.Tell("line.house-ends", "chips", s.House))...)
 }
 
 // prompt speaks only when the table waits for something new.
@@ -85,25 +88,12 @@ func (p *printer) prompt(v game.View) {
 	p.tell(game.Event{Kind: "prompt", Say: v.PromptSay})
 }
 
-func cardNames(h game.Hand) string {
-	var names []string
-	for _, placed := range h.Cards {
-		names = append(names, placed.Card.Name())
-	}
-	switch {
-	case len(names) == 0:
-		return "no card"
-	case h.Total == nil:
-		return text.List(names, "and")
-	}
-	return fmt.Sprintf("%s, which make %d", text.List(names, "and"), *h.Total)
-}
-
 // look describes the table to one seat, or with moves, lists what it may say.
 func (p *printer) look(v game.View, moves bool) {
-	lines := describeTable(v)
+	v = p.translatedView(v)
+	lines := p.describeTable(v)
 	if moves {
-		lines = describeMoves(v)
+		lines = p.describeMoves(v)
 	}
 	p.print(struct {
 		Event string    `json:"event"`
@@ -111,52 +101,47 @@ func (p *printer) look(v game.View, moves bool) {
 	}{"view", v}, lines...)
 }
 
-func describeTable(v game.View) []string {
-	lines := []string{fmt.Sprintf("Shoe %d has %s left.", v.Shoe.Number, text.Plural(v.Shoe.Left, "card"))}
+func (p *printer) describeTable(v game.View) []string {
+	lines := []string{p.Tell("line.shoe", "shoe", v.Shoe.Number, "cards", v.Shoe.Left)}
 	for _, scoreboard := range v.Scoreboards {
-		lines = append(lines, tally(scoreboard))
+		lines = append(lines, p.tally(scoreboard))
 	}
 	for _, seat := range v.Seats {
-		parts := []string{"has " + seat.Stack.Short()}
+		facts := []say.Phrase{say.New("line.has", "amount", seat.Stack)}
 		for _, stake := range seat.Stakes {
-			parts = append(parts, "stakes "+stake.Amount.Short()+on(stake.Wager))
+			facts = append(facts, say.New("line.stakes", "amount", stake.Amount, "wager", stake.Wager))
 		}
 		if seat.Number == v.Banker {
-			parts = append(parts, "banks "+v.Bank.Short())
+			facts = append(facts, say.New("line.banks", "amount", v.Bank))
 		}
 		if seat.Owed > 0 {
-			parts = append(parts, "owes "+seat.Owed.Short())
+			facts = append(facts, say.New("line.owes", "amount", seat.Owed))
 		}
-		lines = append(lines, fmt.Sprintf("Seat %d %s; its net is %s.", seat.Number, text.List(parts, "and"), seat.Net.Short()))
+		lines = append(lines, p.Tell("line.seat", "seat", seat.Number, "facts", facts, "net", seat.Net))
 	}
 	for _, h := range v.Hands {
-		lines = append(lines, fmt.Sprintf("The %s hand has %s.", h.Name, cardNames(h)))
+		var cards []say.Phrase
+		for _, placed := range h.Cards {
+			cards = append(cards, say.New("card.name", "card", placed.Card))
+		}
+		lines = append(lines, p.Tell("line.hand", "hand", h.Name, "cards", cards, "total", h.Total))
 	}
 	return append(lines, v.Prompt)
 }
 
-func describeMoves(v game.View) []string {
-	lines := []string{"You may say:"}
+// describeMoves gives the verbs and the wagers as they are typed, in any language.
+func (p *printer) describeMoves(v game.View) []string {
+	lines := []string{p.Label("line.moves")}
 	for _, a := range v.Legal {
-		line := string(a.Verb)
-		if a.Wager != "" {
-			line += " " + a.Wager
-		}
+		line := strings.TrimSpace(string(a.Verb) + " " + a.Wager)
 		if a.Verb == game.Buy {
-			line += " AMOUNT"
+			line = p.Label("line.with-any-amount", "command", line)
 		} else if a.Verb.TakesAmount() {
-			line += fmt.Sprintf(" AMOUNT, from %s to %s", a.Min.Short(), a.Max.Short())
+			line = p.Label("line.with-amount", "command", line, "min", a.Min, "max", a.Max)
 		}
 		if a.Verb != game.Sit {
 			lines = append(lines, line)
 		}
 	}
-	return append(lines, "look, odds, roads, hint, help or quit")
-}
-
-func on(wager string) string {
-	if wager == "" {
-		return ""
-	}
-	return " on " + wager
+	return append(lines, p.Label("line.own-verbs", "verbs", []game.Verb{look, odds, roads, hint, help, quit}))
 }

@@ -2,13 +2,11 @@ package tui
 
 import (
 	"slices"
-	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/render"
+	"github.com/baccarat/baccarat/internal/speech"
 	"github.com/baccarat/baccarat/say"
 )
 
@@ -69,19 +67,15 @@ func (m *model) foldLoss(e game.Event) bool {
 }
 
 // reader is spoken to as "you" if they are the only person at the table.
-func (m *model) reader() say.Reader {
+func (m *model) reader() speech.Speaker {
 	if m.table.People == 1 {
-		return say.Reader{You: 1}
+		return m.ink.To(1)
 	}
-	return say.Reader{}
+	return m.ink.Speaker
 }
 
 func (m *model) welcome() {
-	words := "Back the Player hand or the Banker hand: the nearer to 9 wins. A fixed chart does all the drawing."
-	if m.table.Rules.Game != house.PuntoBanco {
-		words = "The punters play against the bank: the hand nearer to 9 wins, and whoever holds it draws or stands."
-	}
-	m.calls = append(m.calls, call{text: words + " Play money only. Press ? to learn the game.", style: render.Bold})
+	m.calls = append(m.calls, call{text: m.ink.Tell("screen.welcome", "game", m.table.Rules.Game), style: render.Bold})
 }
 
 // croupier gives the latest calls that fit, with those of earlier coups faint.
@@ -105,7 +99,7 @@ func (m *model) croupier(width, height int) []string {
 }
 
 func (m *model) journal() dialog {
-	return &page{title: "Journal", top: maxCalls * maxCalls, body: func(width int) []string {
+	return &page{title: m.ink.Label("screen.journal"), top: maxCalls * maxCalls, body: func(width int) []string {
 		var lines []string
 		for _, c := range m.calls {
 			lines = append(lines, m.wrap(c.style, c.text, width)...)
@@ -115,7 +109,7 @@ func (m *model) journal() dialog {
 }
 
 func (m *model) wrap(style render.Style, words string, width int) []string {
-	lines := strings.Split(ansi.Wrap(words, width, ""), "\n")
+	lines := render.Wrap(words, width)
 	for i := range lines {
 		lines[i] = m.ink.Paint(style, lines[i])
 	}

@@ -3,11 +3,14 @@ package tui
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/baccarat/baccarat/internal/render"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // dialog takes the keys until it is done. Esc closes any dialog.
@@ -39,11 +42,11 @@ func (p *page) press(_ *model, key string) bool {
 func (p *page) draw(m *model, width, height int) []string {
 	lines, room := p.body(width), height-1
 	p.top = max(min(p.top, len(lines)-room), 0)
-	footer := []binding{{key: "esc", label: "back to the table"}}
+	footer := []binding{{key: "esc", label: m.ink.Label("key.back")}}
 	if end := p.top + room; len(lines) > room {
-		footer = append(footer, binding{key: "↑↓", label: fmt.Sprintf("scroll (%s, lines %d-%d of %d)", p.title, p.top+1, end, len(lines))})
+		footer = append(footer, binding{key: "↑↓", label: m.ink.Label("key.scroll", "page", p.title, "first", p.top+1, "last", end, "lines", len(lines))})
 	}
-	return append(padded(lines[p.top:], room), m.keyBar(footer, width)[0])
+	return append(padded(lines[p.top:], room), m.keyBar(footer, math.MaxInt16)[0]) // the screen cuts it short
 }
 
 // picker is a list to choose from, with details of the item under the cursor.
@@ -71,14 +74,14 @@ func (p *picker) press(m *model, key string) bool {
 }
 
 func (p *picker) draw(m *model, width, height int) []string {
-	keys := []binding{{key: "↑↓", label: "move"}, {key: "enter", label: "choose"}, {key: "esc", label: "back to the table"}}
+	keys := []binding{{key: "↑↓", label: m.ink.Label("key.move")}, {key: "enter", label: m.ink.Label("key.choose")}, {key: "esc", label: m.ink.Label("key.back")}}
 	footer := m.wrap(render.Gold, m.notice, width)
 	if p.takesChips {
-		keys = slices.Insert(keys, 2, binding{key: "u", label: "undo"})
-		keys[1].label = "place a chip"
+		keys = slices.Insert(keys, 2, binding{key: "u", label: m.ink.Label("key.undo")})
+		keys[1].label = m.ink.Label("key.place")
 		footer = append([]string{m.chipTray()}, footer...)
 	}
-	footer = append(footer, m.keyBar(keys, width)[0])
+	footer = append(footer, m.keyBar(keys, width)...)
 	// The list keeps its size from item to item, unless a long detail needs the room.
 	detail := p.detail(p.at, width)
 	room := min(p.size, max(height-len(footer)-2-max(len(detail), 8), 3))
@@ -103,23 +106,27 @@ type entry struct {
 
 const maxTyped = 24
 
-func newEntry(label string, suggested money.Amount, accept func(money.Amount) bool) *entry {
-	return &entry{label: label, suggested: suggested.Short(), accept: accept}
+func (m *model) newEntry(label string, suggested money.Amount, accept func(money.Amount) bool) *entry {
+	return &entry{label: label, suggested: m.ink.Money(suggested), accept: accept}
 }
 
 func (e *entry) press(m *model, key string) bool {
 	switch {
 	case key == "enter":
-		amount, err := money.Parse(cmp.Or(e.typed, e.suggested))
+		amount, err := m.ink.Amount(cmp.Or(e.typed, e.suggested))
 		if err != nil {
-			m.notice = "Refused: " + err.Error()
+			m.refuse(say.Of(err))
 			return false
 		}
 		return e.accept(amount)
 	case key == "backspace":
-		e.typed = e.typed[:max(len(e.typed)-1, 0)]
-	case len(key) == 1 && strings.ContainsAny(key, "0123456789.,$-") && len(e.typed) < maxTyped:
-		e.typed += key
+		_, size := utf8.DecodeLastRuneInString(e.typed)
+		e.typed = e.typed[:len(e.typed)-size]
+	case len(e.typed) >= maxTyped:
+	case key == "space":
+		e.typed += " "
+	case utf8.RuneCountInString(key) == 1: // whatever it is, or 1万 and 1k would pass for 1
+		e.typed += strings.Map(plainRune, key)
 	}
 	return false
 }
@@ -129,11 +136,11 @@ func (e *entry) draw(m *model, width, height int) []string {
 	if e.typed == "" {
 		field = m.ink.Paint(render.Reverse, e.suggested)
 	}
-	footer := []string{m.ink.Paint(render.Gold, e.label+": ") + field}
+	footer := []string{m.ink.Paint(render.Gold, e.label+" ") + field}
 	if m.notice != "" {
 		footer = append(m.wrap(render.Gold, m.notice, width), footer...)
 	}
-	keys := []binding{{key: "0-9", label: "type an amount"}, {key: "enter", label: "accept"}, {key: "esc", label: "cancel"}}
+	keys := []binding{{key: "0-9", label: m.ink.Label("key.type")}, {key: "enter", label: m.ink.Label("key.accept")}, {key: "esc", label: m.ink.Label("key.cancel")}}
 	return m.felt(width, height, append(footer, m.keyBar(keys, width)...))
 }
 

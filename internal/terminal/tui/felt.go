@@ -11,7 +11,6 @@ import (
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/render"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
 	"github.com/baccarat/baccarat/road"
 )
@@ -66,19 +65,20 @@ func (m *model) drawHand(name game.HandName, size render.CardSize) []string {
 		title += m.ink.Paint(render.Bold, fmt.Sprint(" ", visible.Total()))
 	}
 	if private {
-		title += " private"
+		title += " " + m.ink.Label("screen.private")
 	}
 	return append([]string{render.Fit(title+m.outcome(name), 3*size.Width+2)}, render.Beside(1, cards...)...)
 }
 
 func (m *model) handTitle(name game.HandName) string {
-	switch {
-	case name == game.BankerHand:
-		return m.ink.Paint(render.Red, "BANKER")
-	case name == game.PlayerHand && m.table.Rules.Game != house.PuntoBanco:
-		return m.ink.Paint(render.Blue, "PUNTER")
+	style, title := render.Blue, m.ink.Term("wager-title", name)
+	if name == game.BankerHand {
+		style = render.Red
 	}
-	return m.ink.Paint(render.Blue, strings.ToUpper(string(name)))
+	if m.table.Rules.Game != house.PuntoBanco {
+		title = m.ink.Label("screen.banked-hand", "hand", name)
+	}
+	return m.ink.Paint(style, strings.ToUpper(title))
 }
 
 func (m *model) outcome(name game.HandName) string {
@@ -89,9 +89,9 @@ func (m *model) outcome(name game.HandName) string {
 	case "":
 		return ""
 	case coup.Tie:
-		return " " + m.ink.Paint(render.Green+";7", " TIE ")
+		return " " + m.ink.Paint(render.Green+";7", " "+m.ink.Label("screen.tie")+" ")
 	default:
-		return " " + m.ink.Paint(render.StyleOf(winner)+";7", " WINS ")
+		return " " + m.ink.Paint(render.StyleOf(winner)+";7", " "+m.ink.Label("screen.wins")+" ")
 	}
 }
 
@@ -100,7 +100,7 @@ func (m *model) drawSeats(height int) []string {
 	seats := slices.Clone(m.shown.Seats)
 	more := ""
 	if len(seats) > height {
-		more = m.ink.Paint(render.Faint, "  and "+text.Plural(len(seats)-height+1, "more seat"))
+		more = m.ink.Paint(render.Faint, "  "+m.ink.Label("screen.more-seats", "seats", len(seats)-height+1))
 		for i := len(seats) - 1; len(seats) >= height; i-- {
 			if number := seats[i].Number; number != m.seat && number != m.shown.Dealer {
 				seats = slices.Delete(seats, i, i+1)
@@ -114,9 +114,9 @@ func (m *model) drawSeats(height int) []string {
 			mark = m.ink.Paint(render.Gold, "▸")
 		}
 		if s.Number == m.seat {
-			name = m.ink.Paint(render.Bold, "you")
+			name = m.ink.Paint(render.Bold, m.ink.Label("screen.you"))
 		}
-		who, stacks, doings = append(who, mark+name), append(stacks, (s.Stack/100*100).Short()), append(doings, m.doing(s))
+		who, stacks, doings = append(who, mark+name), append(stacks, m.ink.Money(s.Stack/100*100)), append(doings, m.doing(s))
 	}
 	lines := render.Beside(1, who, stacks, doings)
 	if more != "" {
@@ -141,9 +141,9 @@ func (m *model) doing(s game.Seat) string {
 	var parts []string
 	switch s.Number {
 	case m.shown.Banker:
-		parts = append(parts, m.ink.Paint(render.Gold, "bank "+m.shown.Bank.Short()))
+		parts = append(parts, m.ink.Paint(render.Gold, m.ink.Label("screen.banks", "amount", m.shown.Bank)))
 	case m.shown.Bidder:
-		parts = append(parts, m.ink.Paint(render.Gold, "bids "+m.shown.Bank.Short()))
+		parts = append(parts, m.ink.Paint(render.Gold, m.ink.Label("screen.bids", "amount", m.shown.Bank)))
 	}
 	// While a coup's payments are played out, its stakes are still in the view.
 	if !paid || m.shown.Phase != game.Playing {
@@ -158,7 +158,7 @@ func (m *model) doing(s game.Seat) string {
 }
 
 func (m *model) stakeLabel(stake game.Stake) string {
-	label := m.ink.Paint(render.Gold, "side")
+	label := m.ink.Paint(render.Gold, m.ink.Label("screen.side"))
 	for _, s := range m.spots() {
 		if s.wager == stake.Wager {
 			label = m.ink.Paint(s.style, cmp.Or(s.short, s.label))
@@ -166,11 +166,11 @@ func (m *model) stakeLabel(stake game.Stake) string {
 	}
 	switch {
 	case stake.Call == game.Bet:
-		return label + " " + stake.Amount.Short()
+		return label + " " + m.ink.Money(stake.Amount)
 	case stake.Wager == "":
-		return m.ink.Paint(render.Gold, string(stake.Call))
+		return m.ink.Paint(render.Gold, m.ink.Term("verb", stake.Call))
 	}
-	return m.ink.Paint(render.Gold, string(stake.Call)) + " " + label
+	return m.ink.Paint(render.Gold, m.ink.Term("verb", stake.Call)) + " " + label
 }
 
 // scoreboards shows the latest columns of all five roads, in one band or two.
@@ -188,15 +188,15 @@ func (m *model) scoreboards(width int, twoBands bool) []string {
 // band sets roads side by side, sharing the width in these proportions.
 func (m *model) band(width int, roads []render.Road, shares ...int) []string {
 	const gap = 2
-	columns, whole := (width-gap*(len(roads)-1))/2, 0
+	room, whole := width-gap*(len(roads)-1), 0
 	for _, share := range shares {
 		whole += share
 	}
 	var blocks [][]string
 	for i, r := range roads {
-		own := columns * shares[i] / whole
-		columns, whole = columns-own, whole-shares[i]
-		title := m.rule(m.ink.Paint(render.Faint, r.Title), 2*own)
+		own := room / r.CellWidth * shares[i] / whole
+		room, whole = room-own*r.CellWidth, whole-shares[i]
+		title := m.rule(m.ink.Paint(render.Faint, r.Title), own*r.CellWidth)
 		blocks = append(blocks, append([]string{title}, r.Lines(max(r.Columns+1-own, 0), own)...))
 	}
 	return render.Beside(gap, blocks...)

@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/text/width"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
 	"github.com/baccarat/baccarat/internal/advice"
-	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 // binding is a key with what it does. The key bar shows the ones that are live,
@@ -25,7 +26,8 @@ type binding struct {
 var aliases = map[string]string{"enter": "space", "backspace": "u", "f1": "?"}
 
 func (m *model) press(key string) tea.Cmd {
-	if len(key) == 1 {
+	// An input method for Chinese or Japanese types wide letters.
+	if key = width.Fold.String(key); len(key) == 1 {
 		key = strings.ToLower(key)
 	}
 	m.notice = ""
@@ -53,15 +55,15 @@ func (m *model) press(key string) tea.Cmd {
 func (m *model) paste(pasted string) {
 	field, ok := m.dialog.(*entry)
 	if !ok {
-		m.notice = "Only an amount can be pasted, where one is asked for, as after = or m."
+		m.notice = m.ink.Tell("screen.no-paste")
 		return
 	}
-	amount, err := money.Parse(field.typed + strings.TrimSpace(pasted))
+	amount, err := m.ink.Amount(field.typed + strings.TrimSpace(pasted))
 	if err != nil {
-		m.notice = "Refused: " + err.Error()
+		m.refuse(say.Of(err))
 		return
 	}
-	m.notice, field.typed = "", amount.Short()
+	m.notice, field.typed = "", m.ink.Money(amount)
 }
 
 func (m *model) pickChip(key string) {
@@ -92,19 +94,19 @@ func (m *model) bindings() []binding {
 	if m.seat != 0 && !m.table.Over() {
 		keys = append(m.mainKey(), m.stakeKeys()...)
 		keys = append(keys, m.bankKeys()...)
-		keys = append(keys, binding{"m", "more chips", m.broke(), m.askChips})
+		keys = append(keys, binding{"m", m.ink.Label("key.buy"), m.broke(), m.askChips})
 	}
 	if m.table.People > 1 {
-		keys = append(keys, binding{"tab", "next seat", true, m.nextSeat})
+		keys = append(keys, binding{"tab", m.ink.Label("key.next-seat"), true, m.nextSeat})
 	}
 	if m.table.Rules.Game == house.Banque {
-		keys = append(keys, binding{"t", "other side's roads", m.shown.Shoe.Coups > 0, func() { m.side = 1 - m.side }})
+		keys = append(keys, binding{"t", m.ink.Label("key.other-side"), m.shown.Shoe.Coups > 0, func() { m.side = 1 - m.side }})
 	}
 	return append(keys,
-		binding{"j", "journal", m.shown.Last != nil && m.me().undo == nil, func() { m.dialog = m.journal() }},
-		binding{"o", "odds", true, func() { m.dialog = &page{title: "Odds", closer: "o", body: m.oddsPage} }},
-		binding{"?", "help", true, func() { m.dialog = &page{title: "Help", closer: "?", body: m.helpPage} }},
-		binding{"q", "quit", true, func() {}},
+		binding{"j", m.ink.Label("key.journal"), m.shown.Last != nil && m.me().undo == nil, func() { m.dialog = m.journal() }},
+		binding{"o", m.ink.Label("key.odds"), true, func() { m.dialog = &page{title: m.ink.Label("screen.odds"), closer: "o", body: m.oddsPage} }},
+		binding{"?", m.ink.Label("key.help"), true, func() { m.dialog = &page{title: m.ink.Label("screen.help"), closer: "?", body: m.helpPage} }},
+		binding{"q", m.ink.Label("key.quit"), true, func() {}},
 	)
 }
 
@@ -116,15 +118,15 @@ func (m *model) say(verb game.Verb) func() {
 func (m *model) mainKey() []binding {
 	switch {
 	case m.table.WantsShoe():
-		return []binding{{"space", "new shoe", true, func() { m.enqueue(m.table.Step()) }}}
+		return []binding{{"space", m.ink.Label("key.new-shoe"), true, func() { m.enqueue(m.table.Step()) }}}
 	case m.may(game.Turn):
-		return []binding{{"space", "turn the cards", true, m.say(game.Turn)}}
+		return []binding{{"space", m.ink.Label("key.turn"), true, m.say(game.Turn)}}
 	case m.shown.Phase != game.Betting:
-		return []binding{{"space", "deal, or ready", false, func() {}}}
+		return []binding{{"space", m.ink.Label("key.deal-or-ready"), false, func() {}}}
 	case m.othersStaking() || m.shown.Dealer != 0 && m.shown.Dealer != m.seat:
-		return []binding{{"space", "ready", !m.shown.Shoe.Finished, m.finishStaking}}
+		return []binding{{"space", m.ink.Label("key.ready"), !m.shown.Shoe.Finished, m.finishStaking}}
 	}
-	return []binding{{"space", "deal", !m.shown.Shoe.Finished, m.finishStaking}}
+	return []binding{{"space", m.ink.Label("key.deal"), !m.shown.Shoe.Finished, m.finishStaking}}
 }
 
 func (m *model) othersStaking() bool {
@@ -154,14 +156,14 @@ func (m *model) stakeKeys() []binding {
 		}
 	}
 	if len(m.sideBets()) > 0 {
-		keys = append(keys, binding{"s", "side bets", betting, m.pickSideBet})
+		keys = append(keys, binding{"s", m.ink.Label("key.side-bets"), betting, m.pickSideBet})
 	}
 	return append(keys,
-		binding{repeatKey, "repeat", betting && len(m.me().previous) > 0, m.repeat},
-		binding{"x", "double", staked, m.double},
-		binding{"u", "undo", betting && len(m.me().undo) > 0, m.undo},
-		binding{"c", "clear", staked, func() { m.restake(nil) }},
-		binding{"=", "type a chip", false, m.askChip},
+		binding{repeatKey, m.ink.Label("key.repeat"), betting && len(m.me().previous) > 0, m.repeat},
+		binding{"x", m.ink.Label("key.double"), staked, m.double},
+		binding{"u", m.ink.Label("key.undo"), betting && len(m.me().undo) > 0, m.undo},
+		binding{"c", m.ink.Label("key.clear"), staked, func() { m.restake(nil) }},
+		binding{"=", m.ink.Label("key.type-chip"), false, m.askChip},
 	)
 }
 
@@ -172,27 +174,27 @@ func (m *model) bankKeys() []binding {
 		// Both moves are always shown, so that the bar gives nothing away at a shared screen.
 		choosing := m.may(game.Draw) || m.may(game.Stand)
 		keys = append(keys,
-			binding{"d", "draw", choosing, m.say(game.Draw)},
-			binding{"s", "stand", choosing, m.say(game.Stand)},
-			binding{"h", "best move", choosing, m.hint},
+			binding{"d", m.ink.Label("key.draw"), choosing, m.say(game.Draw)},
+			binding{"s", m.ink.Label("key.stand"), choosing, m.say(game.Stand)},
+			binding{"h", m.ink.Label("key.hint"), choosing, m.hint},
 		)
 		if m.table.People > 1 {
-			keys = append(keys, binding{"v", "look at your cards", choosing, func() { m.peek = !m.peek }})
+			keys = append(keys, binding{"v", m.ink.Label("key.look"), choosing, func() { m.peek = !m.peek }})
 		}
 	}
 	switch {
 	case rules.Game == house.Banque:
-		keys = append(keys, binding{"w", "banco", m.may(game.Banco), m.pickBanco}, binding{"k", "bid", m.may(game.Bid), func() { m.askBank(game.Bid) }})
+		keys = append(keys, binding{"w", m.ink.Label("key.banco"), m.may(game.Banco), m.pickBanco}, binding{"k", m.ink.Label("key.bid"), m.may(game.Bid), func() { m.askBank(game.Bid) }})
 	case rules.Bank == house.Players:
 		keys = append(keys,
-			binding{"w", "banco", m.may(game.Banco), func() { m.restake([]game.Stake{{Call: game.Banco}}) }},
-			binding{"a", "avec la table", m.may(game.Avec), func() { m.restake([]game.Stake{{Call: game.Avec}}) }},
-			binding{"k", "bank", m.may(game.Bank), func() { m.askBank(game.Bank) }},
+			binding{"w", m.ink.Label("key.banco"), m.may(game.Banco), func() { m.restake([]game.Stake{{Call: game.Banco}}) }},
+			binding{"a", m.ink.Label("key.avec"), m.may(game.Avec), func() { m.restake([]game.Stake{{Call: game.Avec}}) }},
+			binding{"k", m.ink.Label("key.bank"), m.may(game.Bank), func() { m.askBank(game.Bank) }},
 		)
 	}
 	if rules.Bank == house.Players || rules.Dealer == house.Players {
 		passes := m.may(game.Pass) && (m.shown.Phase != game.Betting || m.shown.Dealer == m.seat)
-		keys = append(keys, binding{"n", "pass", passes, m.say(game.Pass)})
+		keys = append(keys, binding{"n", m.ink.Label("key.pass"), passes, m.say(game.Pass)})
 	}
 	return keys
 }
@@ -200,10 +202,10 @@ func (m *model) bankKeys() []binding {
 func (m *model) hint() {
 	best, ok := advice.Best(m.table.Rules, m.shown)
 	if !ok {
-		m.notice = "There is a best move only when you are to draw or stand."
+		m.notice = m.ink.Tell("advice.not-your-turn")
 		return
 	}
-	m.notice, m.peek = best.Reason, true
+	m.notice, m.peek = m.ink.Sentence(best.Say), true
 }
 
 func (m *model) nextSeat() {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/internal/render"
-	"github.com/baccarat/baccarat/internal/text"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 const (
@@ -25,13 +25,13 @@ func (m *model) screen() string {
 	var lines []string
 	switch {
 	case m.width < minWidth || m.height < minHeight:
-		lines = m.wrap(render.Plain, fmt.Sprintf("Make the window at least %dx%d, or press q to quit.", minWidth, minHeight), max(width, 1))
+		lines = m.wrap(render.Plain, m.ink.Tell("screen.too-small", "width", minWidth, "height", minHeight), max(width, 1))
 	case m.dialog != nil:
 		lines = append([]string{m.header(width)}, m.dialog.draw(m, width, m.height-1)...)
 	default:
 		live := slices.DeleteFunc(m.bindings(), func(b binding) bool { return !b.live })
 		if m.pause.waiting {
-			live = []binding{{key: "any key", label: "skip the wait"}}
+			live = []binding{{key: "any", label: m.ink.Label("key.skip")}}
 		}
 		footer := append(m.wrap(render.Gold, m.prompt(), width), m.keyBar(live, width)...)
 		lines = append([]string{m.header(width)}, m.felt(width, m.height-1, footer)...)
@@ -65,14 +65,14 @@ func (m *model) header(width int) string {
 	shoe := m.shown.Shoe
 	const cells = 10
 	dealt := min(cells*(shoe.Size-shoe.Left)/max(shoe.Size-shoe.Cut, 1), cells)
-	progress := fmt.Sprintf("  shoe %d %s%s %d left  coup %d", shoe.Number,
-		strings.Repeat("█", dealt), m.ink.Paint(render.Faint, strings.Repeat("░", cells-dealt)), shoe.Left, shoe.Coups)
-	purse := "play money"
+	progress := fmt.Sprintf("  %s %s%s %s", m.ink.Label("screen.shoe", "shoe", shoe.Number),
+		strings.Repeat("█", dealt), m.ink.Paint(render.Faint, strings.Repeat("░", cells-dealt)), m.ink.Label("screen.progress", "left", shoe.Left, "coup", shoe.Coups))
+	purse := m.ink.Label("screen.play-money")
 	if you := m.shown.You; you != nil {
-		purse = fmt.Sprintf("chips %s  net %s", m.ink.Paint(render.Bold, you.Stack.Short()), m.gain(you.Net))
+		purse = m.ink.Label("screen.purse", "chips", m.ink.Paint(render.Bold, m.ink.Money(you.Stack)), "net", m.gain(you.Net))
 	}
 	room := width - ansi.StringWidth(purse) - 1
-	name := ansi.Truncate(strings.Map(plainRune, m.table.Rules.Name), max(room-ansi.StringWidth(progress), 8), "…")
+	name := ansi.Truncate(strings.Map(plainRune, m.ink.Term("rules", m.table.Rules.Name)), max(room-ansi.StringWidth(progress), 8), "…")
 	return render.Fit(m.ink.Paint(render.Gold, name)+progress, room) + " " + purse
 }
 
@@ -87,40 +87,49 @@ func plainRune(r rune) rune {
 func (m *model) gain(net money.Amount) string {
 	switch {
 	case net > 0:
-		return m.ink.Paint(render.Green, signed(net))
+		return m.ink.Paint(render.Green, m.ink.Signed(net))
 	case net < 0:
-		return m.ink.Paint(render.Red, signed(net))
+		return m.ink.Paint(render.Red, m.ink.Signed(net))
 	}
 	return "0"
 }
 
 func (m *model) prompt() string {
-	verdict := ""
+	if m.notice != "" {
+		return m.notice
+	}
+	var said []say.Phrase
 	if m.shown.Last != nil {
-		verdict = m.shown.Last.Verdict + ". "
+		said = append(said, m.shown.Last.VerdictSay)
 	}
 	if net, paid := m.lastNet(m.seat); paid {
-		verdict += "Your result: " + signed(net) + ". "
+		said = append(said, say.New("screen.result", "net", m.ink.Signed(net)))
 	}
+	if !m.pause.waiting {
+		said = append(said, m.awaited())
+	}
+	if len(said) == 0 {
+		return ""
+	}
+	return m.reader().Tell("screen.prompt", "sentences", said)
+}
+
+func (m *model) awaited() say.Phrase {
 	switch {
-	case m.notice != "":
-		return m.notice
-	case m.pause.waiting:
-		return verdict
 	case m.table.Over():
-		return verdict + "That was the last coup; q quits."
+		return say.New("screen.over")
 	case m.table.WantsShoe():
-		return verdict + "The shoe is finished; space brings a new one."
+		return say.New("screen.shoe-finished")
 	case m.shown.Shoe.Finished:
-		return verdict + "The stacked shoe is finished; q quits."
+		return say.New("screen.stack-finished")
 	case m.broke():
-		return verdict + "You are short of chips; m gets you more, free."
+		return say.New("screen.broke")
 	case m.table.People > 1:
-		return fmt.Sprintf("%s[Seat %d] %s", verdict, m.seat, m.shown.Prompt)
+		return say.New("screen.for-seat", "seat", m.seat, "prompt", m.shown.PromptSay)
 	case m.shown.Phase == game.Betting && m.shown.Banker == 1 && m.seat == 1:
-		return verdict + "You hold the bank: deal, or pass."
+		return say.New("screen.banking")
 	}
-	return verdict + m.reader().Sentence(m.shown.PromptSay)
+	return m.shown.PromptSay
 }
 
 // layout is the spots with the person's stakes on them, and the chip tray.
@@ -133,7 +142,7 @@ func (m *model) layout() []string {
 	for _, s := range m.spots() {
 		label := m.ink.Paint(s.style, strings.ToUpper(s.label))
 		if w, err := m.table.Rules.Wager(s.wager); err == nil && len(w.Pays) == 1 {
-			label += " " + w.Pays[0].OddsText()
+			label += " " + m.ink.Term("odds", w.Pays[0].OddsText())
 		}
 		parts = append(parts, fmt.Sprintf("( %s %s )", label, m.pile(m.stakeOn(s.wager))))
 	}
@@ -141,20 +150,20 @@ func (m *model) layout() []string {
 	var onSideBets money.Amount
 	for _, w := range m.sideBets() {
 		if stake := m.stakeOn(w.Name); stake > 0 {
-			names, onSideBets = append(names, w.Name), onSideBets+stake
+			names, onSideBets = append(names, m.ink.Term("wager", w.Name)), onSideBets+stake
 		}
 	}
 	if len(names) > 1 {
-		names = []string{text.Plural(len(names), "side bet")}
+		names = []string{m.ink.Label("screen.side-bets-down", "bets", len(names))}
 	}
 	if len(names) > 0 {
 		parts = append(parts, names[0]+" "+m.pile(onSideBets))
 	}
 	if m.shown.Banker != 0 {
-		parts = append(parts, "BANK "+m.pile(m.shown.Bank))
+		parts = append(parts, m.ink.Label("screen.bank")+" "+m.pile(m.shown.Bank))
 	}
 	if you.Owed > 0 {
-		parts = append(parts, "commission owed "+you.Owed.Short())
+		parts = append(parts, m.ink.Label("screen.owed", "amount", you.Owed))
 	}
 	return []string{strings.Join(parts, "  "), m.chipTray() + m.mainLimits()}
 }
@@ -163,40 +172,40 @@ func (m *model) pile(amount money.Amount) string {
 	if amount == 0 {
 		return m.ink.Paint(render.Faint, "·")
 	}
-	return m.ink.Paint(render.Gold, "● "+amount.Short())
+	return m.ink.Paint(render.Gold, "● "+m.ink.Money(amount))
 }
 
 func (m *model) chipTray() string {
 	chips := m.chips()
-	tray := m.ink.Paint(render.Faint, fmt.Sprintf("Chip (←→ or 1-%d):", len(chips)))
+	tray := m.ink.Paint(render.Faint, m.ink.Label("screen.chips", "keys", len(chips)))
 	if !slices.Contains(chips, m.me().chip) {
 		chips = append(slices.Clip(chips), m.me().chip)
 	}
 	for _, chip := range chips {
 		if chip == m.me().chip {
-			tray += m.ink.Paint(render.Reverse, "["+chip.Short()+"]")
+			tray += m.ink.Paint(render.Reverse, "["+m.ink.Money(chip)+"]")
 		} else {
-			tray += " " + chip.Short() + " "
+			tray += " " + m.ink.Money(chip) + " "
 		}
 	}
 	return tray
 }
 
 func (m *model) mainLimits() string {
-	limits := "  stakes from " + m.table.Rules.MinMainStake().Short()
-	if wagers := m.table.Rules.Wagers; len(wagers) > 0 {
-		limits += " to " + wagers[0].Max.Short()
-	} else if most := m.table.Rules.MaxStake; most > 0 {
-		limits += " to " + most.Short()
+	var most *money.Amount
+	if rules := m.table.Rules; len(rules.Wagers) > 0 {
+		most = &rules.Wagers[0].Max
+	} else if rules.MaxStake > 0 {
+		most = &rules.MaxStake
 	}
-	return m.ink.Paint(render.Faint, limits)
+	return m.ink.Paint(render.Faint, "  "+m.ink.Label("screen.limits", "min", m.table.Rules.MinMainStake(), "max", most))
 }
 
 // keyBar lists keys on as many lines as they need.
 func (m *model) keyBar(keys []binding, width int) []string {
 	lines := []string{""}
 	for _, b := range keys {
-		item := m.ink.Paint(render.Bold, "["+b.key+"]") + " " + b.label + "  "
+		item := m.ink.Paint(render.Bold, "["+m.ink.Term("key", b.key)+"]") + " " + b.label + "  "
 		if last := len(lines) - 1; ansi.StringWidth(lines[last]+item) <= width+2 {
 			lines[last] += item
 		} else {

@@ -1,9 +1,9 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
@@ -18,20 +18,23 @@ type spot struct {
 	short             string // in place of a label that is too long for a seat's line
 }
 
-var mainSpots = []spot{{"p", "Player", "player", render.Blue, ""}, {"b", "Banker", "banker", render.Red, ""}, {"t", "Tie", "tie", render.Green, ""}}
+func (m *model) mainSpots() []spot {
+	title := func(wager string) string { return m.ink.Term("wager-title", wager) }
+	return []spot{{"p", title("player"), "player", render.Blue, ""}, {"b", title("banker"), "banker", render.Red, ""}, {"t", title("tie"), "tie", render.Green, ""}}
+}
 
 func (m *model) spots() []spot {
 	switch m.table.Rules.Game {
 	case house.CheminDeFer:
-		return []spot{{"b", "bet", "", render.Blue, ""}}
+		return []spot{{"b", m.ink.Label("key.bet"), "", render.Blue, ""}}
 	case house.Banque:
 		return []spot{
-			{"l", "left", string(game.LeftHand), render.Blue, ""},
-			{"b", "à cheval", game.Cheval, render.Gold, "cheval"},
-			{"r", "right", string(game.RightHand), render.Blue, ""},
+			{"l", m.ink.Label("key.left"), string(game.LeftHand), render.Blue, ""},
+			{"b", m.ink.Label("key.cheval"), game.Cheval, render.Gold, m.ink.Term("wager", game.Cheval)},
+			{"r", m.ink.Label("key.right"), string(game.RightHand), render.Blue, ""},
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(mainSpots), func(s spot) bool {
+	return slices.DeleteFunc(m.mainSpots(), func(s spot) bool {
 		_, err := m.table.Rules.Wager(s.wager)
 		return err != nil
 	})
@@ -39,7 +42,7 @@ func (m *model) spots() []spot {
 
 func (m *model) sideBets() []house.Wager {
 	return slices.DeleteFunc(slices.Clone(m.table.Rules.Wagers), func(w house.Wager) bool {
-		return slices.ContainsFunc(mainSpots, func(s spot) bool { return s.wager == w.Name })
+		return slices.ContainsFunc(m.mainSpots(), func(s spot) bool { return s.wager == w.Name })
 	})
 }
 
@@ -94,7 +97,7 @@ func (m *model) placeChip(wager string) {
 		amount = min(max(want/limits.Step*limits.Step, limits.Min), limits.Max)
 	}
 	if m.change(game.Command{Verb: game.Bet, Wager: wager, Amount: amount}) && amount != want {
-		m.notice = fmt.Sprintf("The limits and your chips make that %s.", amount.Short())
+		m.notice = m.ink.Tell("screen.made-up", "amount", amount)
 	}
 }
 
@@ -124,7 +127,7 @@ func commandsFor(stakes []game.Stake) []game.Command {
 
 func (m *model) repeat() {
 	if len(m.me().previous) == 0 {
-		m.notice = "You have no stakes to repeat yet."
+		m.notice = m.ink.Tell("screen.no-repeat")
 		return
 	}
 	m.restake(m.me().previous)
@@ -150,13 +153,13 @@ func (m *model) undo() {
 }
 
 func (m *model) askChip() {
-	m.dialog = newEntry("Chip value", m.me().chip, func(amount money.Amount) bool {
+	m.dialog = m.newEntry(m.ink.Label("screen.ask-chip"), m.me().chip, func(amount money.Amount) bool {
 		m.me().chip = max(amount, money.Cent)
 		return true
 	})
 }
 
-func (m *model) askChips() { m.askAmount("Buy play-money chips", game.Buy, m.table.Bankroll) }
+func (m *model) askChips() { m.askAmount(m.ink.Label("screen.ask-buy"), game.Buy, m.table.Bankroll) }
 
 func (m *model) askBank(verb game.Verb) {
 	limits, ok := m.shown.Action(verb, "")
@@ -166,11 +169,11 @@ func (m *model) askBank(verb game.Verb) {
 	}
 	// The suggestion is the least, rounded up to a multiple of the smallest stake.
 	step := m.table.Rules.MinStake
-	m.askAmount(fmt.Sprintf("Your %s (%s to %s)", verb, limits.Min.Short(), limits.Max.Short()), verb, min((limits.Min+step-1)/step*step, limits.Max))
+	m.askAmount(m.ink.Label("screen.ask-bank", "verb", verb, "min", limits.Min, "max", limits.Max), verb, min((limits.Min+step-1)/step*step, limits.Max))
 }
 
 func (m *model) askAmount(label string, verb game.Verb, suggested money.Amount) {
-	m.dialog = newEntry(label, suggested, func(amount money.Amount) bool {
+	m.dialog = m.newEntry(label, suggested, func(amount money.Amount) bool {
 		return m.apply(m.seat, game.Command{Verb: verb, Amount: amount})
 	})
 }
@@ -178,7 +181,7 @@ func (m *model) askAmount(label string, verb game.Verb, suggested money.Amount) 
 func (m *model) pickBanco() {
 	spots := m.spots()
 	m.dialog = &picker{
-		title: "Banco stakes the whole bank, alone. On which side?", size: len(spots),
+		title: m.ink.Label("screen.ask-side"), size: len(spots),
 		label:  func(i int) string { return spots[i].label },
 		detail: func(int, int) []string { return nil },
 		choose: func(i int) bool {
@@ -192,12 +195,13 @@ func (m *model) pickSideBet() {
 	wagers := m.sideBets()
 	next, _ := m.outlook()
 	m.dialog = &picker{
-		title: "Side bets", size: len(wagers), takesChips: true,
+		title: m.ink.Label("screen.side-bets"), size: len(wagers), takesChips: true,
 		label: func(i int) string {
 			w := wagers[i]
-			line := render.Fit(w.Name, 22) + render.Fit(" "+w.Min.Short()+"-"+w.Max.Short(), 14) + " house edge " + edgeOf(next, w.Name)
+			line := render.Fit(m.ink.Term("wager", w.Name), 22) + render.Fit(" "+m.ink.Money(w.Min)+"-"+m.ink.Money(w.Max), 14) +
+				" " + m.ink.Label("screen.edge", "edge", m.edgeOf(next, w.Name))
 			if stake := m.stakeOn(w.Name); stake > 0 {
-				line += "   ● " + stake.Short()
+				line += "   ● " + m.ink.Money(stake)
 			}
 			return line
 		},
@@ -212,17 +216,15 @@ func (m *model) pickSideBet() {
 func (m *model) payTable(w house.Wager, width int) []string {
 	var lines []string
 	for _, line := range w.Pays {
-		prize := "when " + line.When()
-		if line.Name() != "" {
-			prize = line.Name() + ": " + line.When()
-		}
-		odds := fmt.Sprintf("%7s ", line.OddsText())
-		for _, part := range m.wrap(render.Plain, prize, width-len(odds)) {
-			lines, odds = append(lines, odds+part), strings.Repeat(" ", len(odds))
+		prize := m.ink.Label("screen.prize", "name", line.Name(), "when", line.Say())
+		odds := render.FitRight(m.ink.Term("odds", line.OddsText()), 7) + " "
+		margin := ansi.StringWidth(odds)
+		for _, part := range m.wrap(render.Plain, prize, width-margin) {
+			lines, odds = append(lines, odds+part), render.Fit("", margin)
 		}
 	}
 	if w.Commission > 0 {
-		lines = append(lines, fmt.Sprintf("%7s %s commission on a win", "less", w.Commission))
+		lines = append(lines, "   "+m.ink.Label("screen.commission", "rate", w.Commission))
 	}
 	return lines
 }

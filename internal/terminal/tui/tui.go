@@ -16,6 +16,7 @@ import (
 	"github.com/baccarat/baccarat/internal/render"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/money"
+	"github.com/baccarat/baccarat/say"
 )
 
 type model struct {
@@ -107,13 +108,15 @@ func (m *model) View() tea.View {
 func (m *model) apply(seat int, commands ...game.Command) bool {
 	events, err := m.table.Apply(seat, commands...)
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		m.notice = "Refused: " + m.reader().Clause(refusal.Say)
+		m.refuse(refusal.Say)
 		return false
 	}
 	m.enqueue(events, err)
 	m.peek = false
 	return true
 }
+
+func (m *model) refuse(why say.Phrase) { m.notice = m.reader().Label("screen.refused", "why", why) }
 
 func (m *model) may(verb game.Verb) bool {
 	return slices.ContainsFunc(m.shown.Legal, func(a game.Action) bool { return a.Verb == verb })
@@ -128,15 +131,8 @@ func (m *model) farewell(out io.Writer) error {
 	m.account(events)
 	for seat := 1; seat <= m.table.People; seat++ {
 		p := m.people[seat]
-		fmt.Fprintf(out, "Seat %d leaves with %s in play money.\nResult %s on %s staked; expected %s.\n",
-			seat, summary.Balances[seat].Short(), signed(p.net), p.staked.Short(), signed(-p.cost.Amount()))
+		fmt.Fprintln(out, m.ink.Tell("screen.leaves", "seat", seat, "chips", summary.Balances[seat]))
+		fmt.Fprintln(out, m.ink.Tell("screen.sitting", "net", m.ink.Signed(p.net), "staked", p.staked, "expected", m.ink.Signed(-p.cost.Amount())))
 	}
 	return nil
-}
-
-func signed(a money.Amount) string {
-	if a > 0 {
-		return "+" + a.Short()
-	}
-	return a.Short()
 }

@@ -7,7 +7,6 @@ import { h } from "./lib/dom.js";
 import { report } from "./lib/notices.js";
 import { guardDoubleTaps } from "./lib/taps.js";
 import { currentTable, go } from "./router.js";
-import { locale } from "./text/index.js";
 
 function showScreen() {
   const [section, page] = location.hash.slice(1).split(/[/?]/);
@@ -35,7 +34,6 @@ async function loadSprites() {
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 
-document.documentElement.lang = locale;
 guardDoubleTaps();
 addEventListener("click", followLink);
 addEventListener("popstate", showScreen);

@@ -25,8 +25,8 @@ export function shoeActions(table, shoe, revealed) {
   const link = (file) =>
     h(
       "a.button",
-      { href: `${API}${path}/${file}`, download: "", "aria-label": text.fair.download(text.fair[file], shoe) },
-      text.fair[file],
+      { href: `${API}${path}/${file}`, download: "", "aria-label": text.fair.download(text.fair.files[file], shoe) },
+      text.fair.files[file],
     );
   return h(
     "div.row.shoe-actions",
@@ -43,7 +43,9 @@ export function shoeActions(table, shoe, revealed) {
 function recordButton(path, table, shoe) {
   const save = async () =>
     download(`baccarat-${tableTag(table)}-shoe-${shoe}.csv`, await getText(`${path}/record`), "text/csv");
-  return button("button", text.fair.record, save, { "aria-label": text.fair.download(text.fair.record, shoe) });
+  return button("button", text.fair.files.record, save, {
+    "aria-label": text.fair.download(text.fair.files.record, shoe),
+  });
 }
 
 /** @param {number} shoe @param {import("./verify.js").Finding[]} findings */

@@ -3,6 +3,7 @@
 import { button, figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent } from "../lib/money.js";
+import { term } from "../lib/say.js";
 import { text } from "../text/index.js";
 import { Bench, rulesOptions } from "./bench.js";
 import { choice, section, table } from "./fields.js";
@@ -46,7 +47,7 @@ class PlayBench extends Bench {
       : [
           this.decksChoice([["infinite", words.infinite]]),
           this.choice("knows", words.knows, Object.entries(words.knowledge)),
-          this.entry("commission", words.commission, { placeholder: this.rules?.cagnotte ?? "0%" }),
+          this.entry("commission", words.commission, { placeholder: term("rate", this.rules?.cagnotte ?? "0%") }),
         ];
     return h(
       "div.split",
@@ -77,7 +78,11 @@ class PlayBench extends Bench {
     const square = (total, third) => {
       const [cell, here] = [`${total}-${third}`, at(total, third)];
       const { move, cost } = summary(here);
-      const label = `${words.cell(total, words.third(third))}: ${words.moves[move][1]}${costWords(cost)}`;
+      const label = words.choice(
+        words.cell(total, third),
+        words.moves[move][1],
+        cost === undefined ? "" : percent(cost, 2),
+      );
       const shown = [
         h("b", { "aria-hidden": true }, words.moves[move][0]),
         h("small", { "aria-hidden": true }, cost === undefined ? "" : brief(cost)),
@@ -91,7 +96,9 @@ class PlayBench extends Bench {
         button("square", shown, () => this.#look({ cell }), props),
       );
     };
-    const head = [words.total, ...thirds.map(words.column)].map((title) => h("th", { scope: "col" }, title));
+    const head = [words.total, ...thirds.map((third) => words.column(third))].map((title) =>
+      h("th", { scope: "col" }, title),
+    );
     const rows = totals.map((total) =>
       h(
         "tr",
@@ -126,10 +133,7 @@ class PlayBench extends Bench {
       h(
         "div.chosen",
         { role: "status" },
-        chosen.length > 0 && [
-          h("h3", {}, words.cell(Number(total), words.third(third))),
-          movesTable(words.banker, chosen),
-        ],
+        chosen.length > 0 && [h("h3", {}, words.cell(total, third)), movesTable(words.banker, chosen)],
       ),
     );
   }
@@ -150,13 +154,10 @@ function summary(moves) {
 /** In percent, in three characters or fewer. @param {number} cost */
 const brief = (cost) => number(100 * cost, cost < 0.0995 ? 1 : 0);
 
-/** @param {number | undefined} cost */
-const costWords = (cost) => (cost === undefined ? words.forced : words.costs(percent(cost, 2)));
-
 /** @param {string} label @param {Move[]} moves */
 function movesTable(label, moves) {
   const rows = moves.map(({ side, total, values, draw, cost }) => [
-    [side && `${text.wagerName(side)}: `, values?.join(" + ") ?? total],
+    [side && text.app.labelled(text.wagerName(side)), values?.join(" + ") ?? total],
     { 0: words.moves.stand[1], 1: words.moves.draw[1] }[draw] ?? words.mix(percent(fraction(draw), 1)),
     cost === undefined ? words.notAllowed : percent(fraction(cost), 2),
   ]);

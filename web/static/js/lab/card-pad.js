@@ -2,6 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
+import { cardName } from "../pieces/card-name.js";
 import { text } from "../text/index.js";
 
 const RANKS = [..."A23456789TJQK"];
@@ -14,7 +15,7 @@ const rankSign = (rank) => (rank === "T" ? "10" : rank);
 /** A card in small, with or without its suit. @param {string} card */
 export function smallCard(card) {
   const [rank, suit] = card;
-  const props = { "data-suit": suit, role: "img", "aria-label": text.cards.name(card) };
+  const props = { "data-suit": suit, role: "img", "aria-label": cardName(card) };
   return h("span.small-card", props, rankSign(rank), SUITS[suit]);
 }
 

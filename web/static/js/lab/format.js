@@ -7,7 +7,7 @@ import { locale, text } from "../text/index.js";
 export function number(value, digits = 0) {
   const rounded = Number(value.toFixed(digits)) || 0; // and never a negative zero
   return rounded
-    .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: true })
     .replace("-", "−");
 }
 

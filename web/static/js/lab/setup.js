@@ -1,6 +1,11 @@
 // A page's settings, kept in the address so that they can be sent to somebody.
 
+import { wordsOf } from "../lib/notices.js";
+import { plain, plainOrAsTyped } from "../lib/typed.js";
 import { text } from "../text/index.js";
+
+/** The settings that each language writes in its own way. */
+const NUMBERS = "unit bankroll target stop_loss max_bet coups sessions shoes trigger commission right_share".split(" ");
 
 /** Each page's last settings, for a reader who comes back to it by its tab. @type {Map<string, string>} */
 const latest = new Map();
@@ -24,7 +29,8 @@ export class Setup {
 
   get address() {
     const unusual = Object.entries(this.values).filter(([name, value]) => value !== this.usual[name]);
-    return labAddress(this.page, Object.fromEntries(unusual));
+    const forAnybody = unusual.map(([name, value]) => [name, NUMBERS.includes(name) ? plainOrAsTyped(value) : value]);
+    return labAddress(this.page, Object.fromEntries(forAnybody));
   }
 
   /** @param {Record<string, string>} changes */
@@ -40,7 +46,7 @@ export class Setup {
 
   /** The settings that are not blank, for a request. @param {string[]} names */
   given(...names) {
-    return Object.fromEntries(names.map((name) => [name, this.values[name].trim()]).filter(([, value]) => value));
+    return Object.fromEntries(names.map((name) => [name, read(name, this.values[name])]).filter(([, value]) => value));
   }
 
   /** Like `given`, for counts. What is no count is refused in its field. @param {string[]} names */
@@ -74,6 +80,15 @@ export class Mistyped extends Error {
   constructor(field, message) {
     super(message);
     this.field = field;
+  }
+}
+
+/** @param {string} name @param {string} typed */
+function read(name, typed) {
+  try {
+    return NUMBERS.includes(name) ? plain(typed) : typed.trim();
+  } catch (error) {
+    throw new Mistyped(name, wordsOf(error));
   }
 }
 

@@ -4,6 +4,7 @@ import { withTerms } from "../lib/terms.js";
 import { spread } from "../pieces/spread.js";
 import { go } from "../router.js";
 import { text } from "../text/index.js";
+import { pictures } from "./pictures.js";
 
 const { lessons } = text.learn;
 
@@ -23,10 +24,10 @@ class GameLessons extends Component {
 
   render() {
     const [game, step] = [this.#game, this.#step];
-    const { title, body, picture } = lessons[game][step];
+    const [{ title, body, captions }, picture] = [lessons[game][step], pictures[game][step]];
     const games = Object.fromEntries(Object.keys(lessons).map((name) => [name, text.rulesName(name)]));
     const last = step === lessons[game].length - 1;
-    const spreads = picture.map(([cards, caption]) => spread(cards.split(" "), caption));
+    const spreads = picture.map((cards, i) => spread(cards.split(" "), captions[i]));
     const forward = () => (last ? go("#learn/drill") : this.#show(game, step + 1));
     return [
       switcher(text.learn.game, games, game, (chosen) => this.#show(chosen, 0)),

@@ -25,6 +25,8 @@ import { missedCells, noteAnswer } from "./missed.js";
 /** @typedef {{topic: string, marks: boolean[], question: Question, chosen: string}} Round */
 
 const words = text.learn.drill;
+/** The lowest score that earns each. */
+const GRADES = [0, 5, 8, 10];
 const ROUND = 10;
 /** One question in this many returns to a missed cell, so that new ones still come. */
 const REVISION = 3;
@@ -122,7 +124,7 @@ class GradedDrill extends Component {
           h(
             "h2",
             { id: "question" },
-            words.asks[question.ask](money(question.stake), text.wagerName(question.wager ?? "")),
+            words.asks[question.ask] ?? words.askPay(money(question.stake), text.wagerName(question.wager ?? "")),
           ),
           h("div.row", { role: "group", "aria-labelledby": "question" }, answers),
           h("p", { role: "status" }, chosen && [h("b", {}, verdict), " ", reasons.join(" ")]),
@@ -135,7 +137,8 @@ class GradedDrill extends Component {
 
   #grade() {
     const right = this.#marks.filter(Boolean).length;
-    const grade = words.grades.findLast(([least]) => right >= least)?.[1];
+    const owing = Object.keys(missedCells(this.#topic)).length;
+    const grade = words.grades[GRADES.findLastIndex((least) => right >= least)];
     return h(
       "div.lesson",
       { "data-felt": "mini" },
@@ -143,13 +146,7 @@ class GradedDrill extends Component {
       h(
         "div.teaching",
         {},
-        h(
-          "div",
-          {},
-          this.#tally(),
-          h("h2", {}, grade),
-          h("p", {}, words.owing(Object.keys(missedCells(this.#topic)).length)),
-        ),
+        h("div", {}, this.#tally(), h("h2", {}, grade), h("p", {}, owing > 0 && words.owing(owing))),
         h(
           "div.row",
           {},

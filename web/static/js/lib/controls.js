@@ -1,6 +1,7 @@
 import { text } from "../text/index.js";
 import { focus, h, icon, redraw } from "./dom.js";
 import { report } from "./notices.js";
+import { term } from "./say.js";
 
 /** @import { Child, Props } from "./dom.js" */
 
@@ -53,7 +54,12 @@ export function selectField(label, name, options) {
 
 /** @param {string} label @param {string} value */
 export function amountField(label, value) {
-  return field(label, { name: "amount", inputmode: "decimal", maxlength: 20, value: value.replace(/\.00$/, "") });
+  return field(label, {
+    name: "amount",
+    inputmode: "decimal",
+    maxlength: 20,
+    value: term("decimal", value.replace(/\.00$/, "")),
+  });
 }
 
 /** @param {string | undefined} name */

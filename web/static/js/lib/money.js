@@ -1,6 +1,6 @@
 // Amounts arrive and leave as strings with two decimals. The page counts in whole cents.
 
-import { locale } from "../text/index.js";
+import { locale } from "../text/language.js";
 
 /** @typedef {string | number | undefined} Amount A string from the server, or cents. */
 
@@ -22,7 +22,7 @@ export function decimal(amount) {
 /** Writes an amount for people, with cents only if it has any. @param {Amount} amount */
 export function money(amount) {
   const size = Math.abs(cents(amount));
-  const digits = (size / 100).toLocaleString(locale, { minimumFractionDigits: size % 100 ? 2 : 0 });
+  const digits = (size / 100).toLocaleString(locale, { minimumFractionDigits: size % 100 ? 2 : 0, useGrouping: true });
   return cents(amount) < 0 ? `−${digits}` : digits;
 }
 

@@ -1,20 +1,15 @@
 // Words a phrase from the server by the catalogue that Go uses too. docs/phrases.md has the form of an entry.
 
-import { locale } from "../text/index.js";
+import { catalogue, locale } from "../text/language.js";
 import { money, percent } from "./money.js";
 
 /** @import { Phrase } from "../types.js" */
-/** @typedef {string | string[] | {[variant: string]: Entry}} Entry */
+/** @import { Entry } from "../text/language.js" */
 /** @typedef {{you?: number, nameOf?: (seat: number) => string | undefined, wagerName?: (wager: string) => string}} Reader */
 
 const MAX_QUOTED = 40;
 const PLACEHOLDER = /\{([a-z][^}]*)\}/i;
 const plurals = new Intl.PluralRules(locale);
-
-/** Without it, everything falls back on the English that comes with each phrase. @type {Record<string, Entry>} */
-const catalogue = await fetch(new URL(`../../phrases/${locale}.json`, import.meta.url))
-  .then((response) => (response.ok ? response.json() : {}))
-  .catch(() => ({}));
 
 /** @param {Phrase | undefined} phrase @returns {phrase is Phrase} */
 const known = (phrase) => phrase !== undefined && Object.hasOwn(catalogue, phrase.id);
@@ -35,9 +30,19 @@ export function sentence(phrase, english, reader = {}) {
   return new Writer(reader, true).entry(phrase.id, phrase.args).entry("full-stop", {}).out;
 }
 
+/** Words an entry that has no id. @param {Entry} entry @param {Phrase["args"]} args */
+export function word(entry, args) {
+  return new Writer({}, false).variant(entry, args).out;
+}
+
+/** Words a value as a placeholder of that kind would. @param {string} kind @param {unknown} it */
+export function term(kind, it) {
+  return word(`{it:${kind}}`, { it });
+}
+
 /** Gives words a capital, and a full stop if they lack one. @param {string} words */
 export function asSentence(words) {
-  return capital(words) + (/\p{Sentence_Terminal}$/u.test(words) ? "" : ".");
+  return capital(words) + (/\p{Sentence_Terminal}$/u.test(words) ? "" : catalogue["full-stop"]);
 }
 
 /** @param {string} words */
@@ -62,7 +67,11 @@ class Writer {
 
   /** @param {string} id @param {Phrase["args"]} args */
   entry(id, args) {
-    let entry = catalogue[id] ?? id;
+    return this.variant(catalogue[id] ?? id, args);
+  }
+
+  /** @param {Entry} entry @param {Phrase["args"]} args */
+  variant(entry, args) {
     while (typeof entry === "object" && !Array.isArray(entry)) entry = this.choose(entry, args[String(entry["?"])]);
     for (const [i, part] of String(entry).split(PLACEHOLDER).entries()) {
       if (i % 2 === 0) this.write(part);
@@ -104,10 +113,18 @@ class Writer {
     if (name) this.capital = false; // A name is written as its owner writes it.
     if (name) this.write(name);
     else if (value?.id) this.entry(value.id, value.args);
-    else if (kind === "wager") this.write(this.reader.wagerName?.(value) ?? value);
+    else if (kind === "wager" && this.reader.wagerName) this.write(this.reader.wagerName(value));
+    else if (kind === "rate") this.entry("number.percent", { it: value.replace("%", "") });
+    else if (kind === "odds") this.odds(value);
     else if (kind === "card") this.entry("term.card", { rank: value?.[0] ?? "", suit: value?.slice(1) ?? "" });
     else if (Object.hasOwn(formats, kind)) this.write(formats[kind](value));
     else this.entry(`term.${kind}`, { it: value });
+  }
+
+  /** @param {string} [it] */
+  odds(it) {
+    const [wins, stake] = it?.split(/ *(?:-to-|to|[:/]) */) ?? [];
+    if (it) this.entry("term.odds", { it, wins, stake });
   }
 }
 
@@ -118,7 +135,8 @@ const formats = {
     const letters = [...value];
     return JSON.stringify(letters.slice(0, MAX_QUOTED).join("") + (letters.length > MAX_QUOTED ? "…" : ""));
   },
-  count: (value) => value.toLocaleString(locale),
+  count: (value) => value.toLocaleString(locale, { useGrouping: true }),
+  decimal: (value) => String(value).replace(".", String(catalogue["number.point"])),
   money,
   percent: (value) => percent(value, 0),
   "fine-percent": (value) => percent(value, 2),

@@ -6,11 +6,17 @@ import { h } from "./dom.js";
 
 const { terms } = text;
 const termOf = new Map(
-  Object.entries(terms).flatMap(([term, { spellings }]) => spellings.map((spelling) => [spelling, term])),
+  Object.entries(terms).flatMap((/** @type {[string, {spellings: string}]} */ [term, { spellings }]) =>
+    spellings.split(", ").map((spelling) => [spelling.toLowerCase(), term]),
+  ),
 );
 /** The longest comes first, so that "punto banco" is not taken for "banco". */
 const longestFirst = [...termOf.keys()].sort((a, b) => b.length - a.length);
-const SPELLING = new RegExp(`(?<!\\p{Script=Latin})(${longestFirst.join("|")})(?!\\p{Script=Latin})`, "iu");
+const literally = (/** @type {string} */ words) => words.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+const SPELLING = new RegExp(
+  `(?<!\\p{Script=Latin})(${longestFirst.map(literally).join("|")})(?!\\p{Script=Latin})`,
+  "iu",
+);
 
 /** @param {string} title @param {string[]} names */
 export function explain(title, names) {

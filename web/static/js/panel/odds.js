@@ -1,7 +1,7 @@
 import { figures } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cents, money, percent, signed } from "../lib/money.js";
-import { clause, sentence } from "../lib/say.js";
+import { clause, sentence, term } from "../lib/say.js";
 import { rangeOf, spotsOf } from "../table/layout.js";
 import { text } from "../text/index.js";
 
@@ -64,7 +64,12 @@ function wagers(rules, next) {
 /** @param {Rules} rules @param {string} wager */
 export function payTable(rules, wager) {
   const lines = (rules.pay_tables?.[wager] ?? []).map(({ name, when, say, odds_text }) =>
-    h("li", {}, h("span", {}, name && h("b", {}, name, ": "), clause(say, when)), h("b", {}, odds_text)),
+    h(
+      "li",
+      {},
+      h("span", {}, name && h("b", {}, text.app.labelled(term("prize", name))), clause(say, when)),
+      h("b", {}, term("odds", odds_text)),
+    ),
   );
   return h("ul.pay-table", {}, lines);
 }

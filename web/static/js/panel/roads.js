@@ -2,6 +2,7 @@
 
 import { button, switcher } from "../lib/controls.js";
 import { h, icon, svg } from "../lib/dom.js";
+import { term } from "../lib/say.js";
 import { handTitle } from "../table/layout.js";
 import { text } from "../text/index.js";
 
@@ -36,7 +37,7 @@ export function fiveRoads(board) {
       index ? 14 : 29,
       board[name],
       ({ color }) => derivedMark(name, color),
-      ({ color }) => text.roads.colors[color],
+      ({ color }) => term("color", color),
     ),
   );
   /** @param {Cell} cell */
@@ -79,7 +80,7 @@ export function counts({ counts }, playerTitle = text.wagerName("player")) {
 /**
  * A road that is wider than its frame scrolls.
  * @template {Place} T
- * @param {keyof typeof text.roads.names} name @param {number} visible The columns that fit the frame.
+ * @param {string} name @param {number} visible The columns that fit the frame.
  * @param {T[]} marks @param {(mark: T) => import("../lib/dom.js").Child} draw @param {(mark: T) => string} speak
  */
 function road(name, visible, marks, draw, speak) {
@@ -89,7 +90,7 @@ function road(name, visible, marks, draw, speak) {
   const drawn = marks.map((mark) =>
     svg("g", { transform: `translate(${(mark.col + 0.5) * CELL} ${(mark.row + 0.5) * CELL})` }, draw(mark)),
   );
-  const title = text.roads.names[name];
+  const title = term("road", name);
   const frame = {
     viewBox: `0 0 ${columns * CELL} ${ROWS * CELL}`,
     width: `${(100 * columns) / visible}%`,
@@ -135,7 +136,7 @@ const INKS = { banker: "red", player: "blue", tie: "green" };
 function bead(cell) {
   return [
     svg("circle", { class: `solid ${INKS[cell.winner]}`, r: 8.6 }),
-    svg("text", { class: "bead-letter", y: 3.7 }, text.roads.letters[cell.winner]),
+    svg("text", { class: "bead-letter", y: 3.7 }, term("bead", cell.winner)),
     pairs(cell),
   ];
 }
@@ -146,7 +147,7 @@ function ring(cell) {
   return [
     cell.winner !== "tie" && [
       svg("circle", { class: `hollow ${ink}`, r: 7.4 }),
-      svg("text", { class: ink, y: 2.9 }, text.roads.letters[cell.winner]),
+      svg("text", { class: ink, y: 2.9 }, term("bead", cell.winner)),
     ],
     cell.ties > 0 && svg("path", { class: "hollow green", d: "M-8 8 8-8" }),
     cell.ties > 1 && svg("text", { class: "tie-count green", x: 5.5, y: -1.5 }, cell.ties),
@@ -172,7 +173,7 @@ export function askRoad({ ask }) {
   const asks = /** @type {const} */ (["banker", "player"]).map((winner) => {
     const marks = DERIVED.map((name) => {
       const color = ask[winner][name];
-      const label = text.roads.spoken(text.roads.names[name], color ? [text.roads.colors[color]] : []);
+      const label = text.roads.spoken(term("road", name), color ? [term("color", color)] : []);
       const mark = color ? derivedMark(name, color) : svg("circle", { class: "blank", r: 1.5 });
       return svg("svg", { viewBox: "-10 -10 20 20", role: "img", "aria-label": label }, mark);
     });

@@ -1,4 +1,5 @@
 import { Component, h, svg } from "../lib/dom.js";
+import { term } from "../lib/say.js";
 
 /** What the chips are worth, in cents. The style sheet gives each its usual colour. */
 export const DENOMINATIONS = [1, 5, 25, 100, 500, 1000, 5000, 25000].map((units) => units * 100);
@@ -8,7 +9,7 @@ const TALLEST_STACK = 6;
 /** What is printed on a chip. @param {number} value */
 export function chipMark(value) {
   const units = value / 100;
-  return units < 1000 ? String(units) : `${units / 1000}K`;
+  return units < 1000 ? term("decimal", units) : `${term("decimal", units / 1000)}K`;
 }
 
 /** A chip seen from above. @param {number} value */

@@ -1,5 +1,5 @@
 import { Component, h, svg } from "../lib/dom.js";
-import { text } from "../text/index.js";
+import { cardName } from "./card-name.js";
 import { back, face, HEIGHT, WIDTH } from "./face.js";
 
 /** A card, which lies face down until it is told which card it is. */
@@ -16,5 +16,5 @@ customElements.define("playing-card", PlayingCard);
 
 /** @param {string | undefined} card Face down if undefined. @param {import("../lib/dom.js").Props} [props] */
 export function playingCard(card, props = {}) {
-  return h("playing-card", { card, role: "img", "aria-label": text.cards.name(card), ...props });
+  return h("playing-card", { card, role: "img", "aria-label": cardName(card), ...props });
 }

@@ -1,5 +1,5 @@
 import { Component, h, svg } from "../lib/dom.js";
-import { text } from "../text/index.js";
+import { cardName } from "./card-name.js";
 import { back, face, HEIGHT, WIDTH } from "./face.js";
 import { fold, grip } from "./fold.js";
 
@@ -73,7 +73,7 @@ class SqueezeCard extends Component {
     return h(
       "button",
       {
-        "aria-label": this.turned ? text.cards.name(card) : this.attr("label"),
+        "aria-label": this.turned ? cardName(card) : this.attr("label"),
         "data-turned": this.turned,
         onclick: (/** @type {MouseEvent} */ event) => (event.detail === 0 || !this.#dragged) && this.#turn(),
       },

@@ -52,7 +52,7 @@ class HistoryScreen extends Screen {
     return h(
       "section",
       {},
-      h("h2.rule", {}, text.history[pages.name]),
+      h("h2.rule", {}, text.history.lists[pages.name]),
       h("ul.listing", {}, pages.items.map(row)),
       pages.more && button("button", text.history.earlier[pages.name], () => pages.turn().then(() => this.update())),
     );

@@ -139,7 +139,7 @@ class LobbyScreen extends Screen {
     const play = () => this.#play(rules);
     return entry(
       title,
-      rules.about,
+      text.lobby.abouts[rules.name] ?? rules.about,
       button("button", text.lobby.play, play, { "aria-label": text.lobby.playGame(title) }),
     );
   }
@@ -149,7 +149,12 @@ class LobbyScreen extends Screen {
     const open = (rules, setup) => this.#enter(() => sitAtNewTable(rules, setup));
     const tables = this.#tables.map((table) => {
       const title = table.name || text.rulesName(table.rules);
-      const company = text.lobby.company(text.rulesName(table.rules), table.people, table.bots, table.seat_count);
+      const company = text.lobby.company(
+        text.rulesName(table.rules),
+        table.people,
+        table.bots,
+        table.seat_count - table.people - table.bots,
+      );
       const join = { href: tablePath(table.id), "aria-label": text.lobby.joinTable(title) };
       return entry(title, company, h("a.button", join, text.lobby.join));
     });

@@ -7,6 +7,7 @@ import { asSentence } from "../lib/say.js";
 import { currentTable, tablePath } from "../router.js";
 import { refreshSession, session, sessionNews } from "../session.js";
 import { text } from "../text/index.js";
+import { languageButton } from "./language.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -85,6 +86,7 @@ export class Screen extends Component {
     return [
       table && h("a.return", { href: tablePath(table) }, icon("back"), text.app.backToTable),
       navigation(),
+      languageButton(false),
       session.player && h("p.wallet", {}, h("span", {}, text.app.wallet), money(session.player.balance)),
     ];
   }
@@ -94,7 +96,8 @@ export class Screen extends Component {
     return [
       h("header.masthead", {}, home, this.#loaded && this.masthead()),
       this.#loaded ? this.content() : this.#failure && failure(this.#failure),
-      this.#loaded && h("footer.colophon", {}, h("p", {}, text.app.playMoney), navigation(text.app.footer)),
+      this.#loaded &&
+        h("footer.colophon", {}, h("p", {}, text.app.playMoney), navigation(text.app.footer), languageButton(true)),
     ];
   }
 }

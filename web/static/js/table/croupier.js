@@ -65,7 +65,7 @@ export function promptOf(table) {
 /** The result, and why. @param {LiveTable} table @param {Result} last @returns {Speech} */
 function summingUp({ view, rules, calls }, last) {
   const [mine, net] = [ownPayments(view), ownNet(view)];
-  const outcome = mine.length > 0 ? text.table.outcome(net, money(Math.abs(net))) : "";
+  const outcome = mine.length > 0 ? text.table.outcome(Math.sign(net), money(Math.abs(net))) : "";
   const draws = last.reasons.map((reason, i) => ({
     words: sentence(last.reasons_say?.[i], reason),
     weight: WEIGHT.draw,

@@ -3,6 +3,7 @@ import { amountField, button, form, showDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { isLocal, showLink } from "../lib/link.js";
 import { cents, decimal, money, percent } from "../lib/money.js";
+import { plain } from "../lib/typed.js";
 import { payTable } from "../panel/odds.js";
 import { tablePath } from "../router.js";
 import { funds, wallet } from "../screens/funds.js";
@@ -35,8 +36,9 @@ export async function buyChips({ table, leave }) {
     form(
       "stack",
       (value) => {
+        const amount = plain(value("amount"));
         close();
-        return table.send({ verb: "buy", amount: value("amount").trim() });
+        return table.send({ verb: "buy", amount });
       },
       funds(table.view.id),
       wallet() > 0 && [
@@ -71,12 +73,14 @@ export function pickSideBet({ table, betting }, sides) {
           odds && text.odds.edgeIs(percent(odds.house_edge, 2)),
           down && text.table.yourStake(money(down.amount)),
         ];
-        const stake = text.table.bet(money(betting.chip));
+        const stake = money(betting.chip);
         return h(
           "li",
           {},
           h("div", {}, h("h3", {}, spot.title), h("p.aside", {}, facts.filter(Boolean).join(" · "))),
-          button("button", stake, table.may("clear") && place, { "aria-label": text.table.stakeOn(stake, spot.title) }),
+          button("button", text.table.bet(stake), table.may("clear") && place, {
+            "aria-label": text.table.stakeOn(stake, spot.title),
+          }),
           payTable(rules, name),
         );
       });

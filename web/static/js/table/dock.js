@@ -8,6 +8,7 @@ import { cents, decimal, money, sum } from "../lib/money.js";
 import { announce } from "../lib/notices.js";
 import { sentence } from "../lib/say.js";
 import { withTerms } from "../lib/terms.js";
+import { plain } from "../lib/typed.js";
 import { chipFace, chipMark } from "../pieces/chips.js";
 import { text } from "../text/index.js";
 import { promptOf, shortOfChips } from "./croupier.js";
@@ -94,8 +95,8 @@ function bankOffer(table, { verb, min, max }) {
   const submit = { "data-key": verb, "aria-disabled": table.answering, "data-once": true };
   const offer = form(
     "controls",
-    (value) => table.answer({ verb, amount: value("amount").trim() }),
-    amountField(text.table.amount(money(min), money(max)), suggested),
+    (value) => table.answer({ verb, amount: plain(value("amount")) }),
+    amountField(text.table.amount(money(min), min === max ? "" : money(max)), suggested),
     move(table, "pass", text.table.pass, { caption: text.table.riskNothing }),
     captioned(h("button.button.primary", submit, label), caption),
   );
@@ -162,7 +163,7 @@ function rack({ betting, redraw }) {
       redraw();
     };
     const state = {
-      "aria-label": text.table.chip(money(value), chipMark(value)),
+      "aria-label": text.table.chip(money(value), chipMark(value) === money(value) ? "" : chipMark(value)),
       "aria-pressed": value === betting.chip,
     };
     return button("chip-button", chipFace(value), pick, state);

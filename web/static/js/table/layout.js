@@ -1,6 +1,7 @@
 // What is printed on the felt of each game, from the rules that the server gives.
 
 import { cents, money } from "../lib/money.js";
+import { term } from "../lib/say.js";
 import { text } from "../text/index.js";
 
 /** @import { Rules, Wager } from "../types.js" */
@@ -43,7 +44,7 @@ export function spotsOf(rules) {
     const sides = spots.filter((spot) => !main.includes(spot)).sort((a, b) => leaning(a) - leaning(b));
     return main.length > 0 ? { main, sides } : { main: sides.slice(0, 3), sides: sides.slice(3) };
   }
-  const terms = { pays: text.table.evens, min: cents(rules.min_stake), max: cents(rules.max_stake) || undefined };
+  const terms = { pays: term("odds", "1:1"), min: cents(rules.min_stake), max: cents(rules.max_stake) || undefined };
   if (rules.game !== "banque") return { main: [{ title: text.table.punters, ...terms }], sides: [] };
   return {
     main: ["left", "cheval", "right"].map((wager) => ({ wager, title: text.wagerName(wager), ...terms })),

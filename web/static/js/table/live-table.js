@@ -22,6 +22,9 @@ const CALLS_KEPT = 150;
 /** How many events from before the page opened go into the list of calls: a coup of a full table. */
 const CALLS_RECALLED = 100;
 
+/** The server names a bot in English, after its seat. @param {TableEvent} event */
+const ownName = ({ seat, name }) => (name === `Bot ${seat}` ? text.table.bot(seat) : name);
+
 /** A table as this browser follows it. The server may be ahead of what is shown, while a coup is dealt out. */
 export class LiveTable {
   /** Past events, oldest first, with names in place of seat numbers. @type {TableEvent[]} */
@@ -93,7 +96,7 @@ export class LiveTable {
     const seats = [...this.view.seats, ...this.latest.seats];
     /** @param {number} number */
     const nameOf = (number) =>
-      (event?.seat === number && event.name) || seats.find(({ seat }) => seat === number)?.name;
+      (event?.seat === number && ownName(event)) || seats.find(({ seat }) => seat === number)?.name;
     return { nameOf };
   }
 
@@ -160,6 +163,7 @@ export class LiveTable {
   /** @param {View} view */
   #learn(view) {
     view.scoreboards ??= this.#backlog.at(-1)?.view.scoreboards ?? this.view.scoreboards;
+    for (const seat of view.seats) if (seat.bot) seat.name = text.table.bot(seat.seat);
     if (view.timer) view.timer.deadline = Date.now() + view.timer.left_ms;
     if (view.last_event >= this.latest.last_event) this.latest = view;
     witnessView(view);

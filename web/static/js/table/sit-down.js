@@ -17,7 +17,9 @@ export function sitDown(table) {
   const numbers = Array.from({ length: rules.seats }, (_, index) => index + 1);
   const free = numbers.filter((number) => !view.seats.some(({ seat }) => seat === number));
   if (free.length === 0) return h("div.controls", {}, h("p.aside", {}, text.table.full));
-  const guest = numbers.map(text.table.guest).find((name) => !view.seats.some((seat) => seat.name === name));
+  const guest = numbers
+    .map((number) => text.table.guest(number))
+    .find((name) => !view.seats.some((seat) => seat.name === name));
   /** @param {(field: string) => string} value */
   const sit = async (value) => {
     const seat = Number(value("seat")) || undefined;

@@ -78,7 +78,7 @@ class OddsBench extends Bench {
 
   /** What a count depends on, to tell when its figures are of an earlier set-up. */
   get #countSettings() {
-    const settings = this.setup.given("rules", "decks", "method", "tags", "trigger", "shoes", "cut");
+    const settings = ["rules", "decks", "method", "tags", "trigger", "shoes", "cut"].map((name) => this.values[name]);
     return JSON.stringify([settings, this.#file, this.#counted]);
   }
 
@@ -199,7 +199,7 @@ class OddsBench extends Bench {
       this.querySelector("textarea")?.setSelectionRange(start + column - 1, start + lines[line - 1].length);
     };
     const props = { rows: 10, wrap: "off", maxlength: MOST_LETTERS };
-    const cause = fault && text.lab.design.fault(line, fault.field, fault.cause);
+    const cause = fault && text.lab.design.fault(line || "", fault.field, fault.cause);
     return [
       entry(text.lab.design.file, this.values.file, (file) => this.set({ file }, true), props, cause),
       lines[line - 1] !== undefined &&

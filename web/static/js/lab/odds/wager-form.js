@@ -2,6 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { h, icon } from "../../lib/dom.js";
+import { plainOrAsTyped } from "../../lib/typed.js";
 import { text } from "../../text/index.js";
 import { choice, entry } from "../fields.js";
 import { inlineTable, list, quoted, rows, value } from "../toml.js";
@@ -60,7 +61,7 @@ export const EXAMPLE = {
 /** @param {Design} design @param {string} rules The name of those that it extends. */
 export function rulesFile({ name, commission, lines }, rules) {
   const key = /^[\w-]+$/.test(name) ? name : quoted(name);
-  const charge = commission.trim() && `commission = ${quoted(commission)}\n`;
+  const charge = commission.trim() && `commission = ${quoted(plainOrAsTyped(commission))}\n`;
   return `extends = ${quoted(rules)}\n\n[wagers.${key}]\n${charge}${rows("pays", lines.map(payLine))}\n`;
 }
 
@@ -76,7 +77,7 @@ function payLine({ odds, when }) {
   return inlineTable([
     ...facts.map(({ fact, values }) => /** @type {[string, string]} */ ([fact, some(values)])),
     ["holds", holds.length > 0 && list(holds)],
-    ["odds", quoted(odds)],
+    ["odds", quoted(plainOrAsTyped(odds))],
   ]);
 }
 

@@ -3,7 +3,7 @@
 import { figures } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
-import { clause, sentence } from "../../lib/say.js";
+import { clause, sentence, term } from "../../lib/say.js";
 import { text } from "../../text/index.js";
 import { WINNERS } from "../coups.js";
 import { table } from "../fields.js";
@@ -26,8 +26,8 @@ export function wagerNames({ wagers }) {
 /** @param {PricedWager} wager @param {string} name */
 export function prizes({ prizes, stdev, ev }, name) {
   const rows = prizes.map((prize) => [
-    h("span.prize", {}, clause(prize.say, prize.name)),
-    prize.odds.join(", "),
+    h("span.prize", {}, clause(prize.say, term("prize", prize.name))),
+    prize.odds.map((odds) => term("odds", odds)).join(", "),
     chance(prize.chance, 3),
     percent(prize.return, 3),
   ]);
@@ -55,6 +55,8 @@ export function wagerList(priced) {
     );
   });
   const head = [words.wager, words.wins, words.edge].map((title) => h("span", {}, title));
-  const unknown = (priced.unknown_say ?? []).map((why) => h("p.aside", {}, sentence(why, "", text)));
+  const unknown = (priced.unknown_say ?? []).map((why) =>
+    h("p.aside", {}, sentence(why, "", { wagerName: text.wagerName })),
+  );
   return [h("div.wagers", {}, h("p", { "aria-hidden": true }, head), items), unknown];
 }

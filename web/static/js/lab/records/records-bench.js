@@ -17,6 +17,15 @@ import { comparison, faults, reading } from "./findings.js";
 /** @import { Audited, RecordedShoe, Scored } from "../types.js" */
 
 const words = text.lab.records;
+const EXAMPLE = "player,banker,winner\nKh 5d Ac,Ks 6c,tie\n9s Qd,4h 3c,player";
+const HINTS = {
+  columns: "winner=Result, player=3",
+  words: "1=banker, 2=player, 0=tie",
+  encoding: "gb18030",
+  sheet: "all",
+};
+/** The reader's errors name the command's flags. @param {string} name */
+const labelOf = (name) => words.told(words.layout[name], name.replace("_", "-"));
 /** The server's limit, which is not worth an upload to learn. */
 const MOST_MEBIBYTES = 4;
 const FAULTS_AT_A_TIME = 20;
@@ -135,16 +144,11 @@ class RecordsBench extends Bench {
     };
     /** @type {Option} */
     const found = ["", words.found];
-    const typed = Object.entries(words.hints).map(([name, placeholder]) =>
-      entry(words.told(words.layout[name], name), source.told[name] ?? "", tell(name), { placeholder }),
+    const typed = Object.entries(HINTS).map(([name, placeholder]) =>
+      entry(labelOf(name), source.told[name] ?? "", tell(name), { placeholder }),
     );
     const chosen = Object.entries(words.settings).map(([name, options]) =>
-      choice(
-        words.told(words.layout[name], name),
-        source.told[name] ?? "",
-        [found, ...Object.entries(options)],
-        tell(name),
-      ),
+      choice(labelOf(name), source.told[name] ?? "", [found, ...Object.entries(options)], tell(name)),
     );
     return form(
       "settings",
@@ -156,7 +160,7 @@ class RecordsBench extends Bench {
         fileButton(words.choose, (file) => this.#take(file)),
         h("p.aside", {}, words.formats),
       ),
-      entry(words.paste, source.pasted, paste, { rows: 4, wrap: "off", placeholder: words.example }),
+      entry(words.paste, source.pasted, paste, { rows: 4, wrap: "off", placeholder: EXAMPLE }),
       h(
         "div.fields",
         {},

@@ -3,6 +3,7 @@
 import { button } from "../../lib/controls.js";
 import { h, icon } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
+import { decimalComma } from "../../lib/typed.js";
 import { text } from "../../text/index.js";
 import { choice, entry, folded } from "../fields.js";
 import { inlineTable, list, quoted, rows, value } from "../toml.js";
@@ -36,8 +37,10 @@ export function systemFile({ stakes, win, loss, end, where, bet }) {
       ["on", quoted(on)],
     ]),
   );
-  // A dash parts stakes as in 1-3-2-6, but not at the start of one.
-  const units = stakes.split(/[\s,;]+|(?<=\d)-/).filter(Boolean);
+  // A dash parts stakes as in 1-3-2-6, but not at the start of one. Where 1,5 could be one stake or two, it
+  // stays whole, and is refused.
+  const parting = decimalComma ? /(?:[\s;]|,(?!\d))+|(?<=\d)-/ : /[\s,;，、]+|(?<=\d)-/;
+  const units = stakes.split(parting).filter(Boolean);
   const lines = [
     `stakes = ${list(units.map(value))}`,
     `win = ${value(win)}`,
@@ -60,7 +63,10 @@ export function systemForm(bench, wagers) {
   /** @param {string} key */
   const faultAt = (key) => bench.place(({ file, field }) => file && field?.startsWith(key))?.cause;
   /** @type {Option[]} */
-  const steps = STEPS.map((step) => [step, step === "restart" ? words.restart : words.step(Number(step))]);
+  const steps = STEPS.map((step) => [
+    step,
+    step === "restart" ? words.restart : words.step(Math.sign(Number(step)), Math.abs(Number(step))),
+  ]);
   const entries = system.bet.map((each, i) => {
     const remove = () => {
       system.bet.splice(i, 1);
