@@ -17,7 +17,7 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true]
     # Go itself stamps the version and the commit.
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
@@ -42,6 +42,7 @@ archives:
     formats: [zip]
     files:
       - { src: build/site, dst: baccarat }
+      - { src: docs/site.md, dst: README.md }
 
 checksum:
   name_template: checksums.txt

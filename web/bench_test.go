@@ -83,7 +83,7 @@ func (v *visitor) changes(label, value, event string) {
 			if (!field) return false;
 			field.value = value;
 			return field.value === value && field.dispatchEvent(new Event(event));
-		}`, label, value, event)
+		}`, v.worded(label), value, event)
 	})
 }
 
@@ -108,7 +108,7 @@ func (v *visitor) imports(label, name, content string) {
 			if (input && label) input.files = dataTransfer.files;
 			input?.dispatchEvent(label ? new Event("change") : new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 			return Boolean(input);
-		}`, label, name, []byte(content))
+		}`, v.worded(label), name, []byte(content))
 	})
 }
 

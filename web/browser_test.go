@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"os"
@@ -132,6 +133,8 @@ func ownRules(t *testing.T, name, file string) []house.Rules {
 type device struct {
 	width, height int64
 	touch, motion bool
+	// language is the browser's, if it is not English.
+	language string
 }
 
 var (
@@ -231,6 +234,10 @@ func (d device) emulate() chromedp.Action[chromedp.Void] {
 	return chromedp.Steps(chromedp.EmulateViewport(d.width, d.height, options...), chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
 		// Several visitors are open at once, and each must keep its focus.
 		if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
+			return err
+		}
+		language := emulation.SetUserAgentOverrideParams{UserAgent: "Chromium", AcceptLanguage: cmp.Or(d.language, "en")}
+		if _, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, language); err != nil {
 			return err
 		}
 		_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{motion}})

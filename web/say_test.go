@@ -1,14 +1,17 @@
 package web_test
 
 import (
+	"encoding/json"
 	"errors"
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/baccarat/baccarat/game"
 	"github.com/baccarat/baccarat/house"
+	"github.com/baccarat/baccarat/internal/phrase"
 	"github.com/baccarat/baccarat/internal/server/servertest"
 	"github.com/baccarat/baccarat/internal/terminal/local"
 	"github.com/baccarat/baccarat/money"
@@ -47,8 +50,14 @@ func phrasesOfPlay(t *testing.T) []say.Phrase {
 
 func TestThePageWordsAPhraseAsGoDoes(t *testing.T) {
 	t.Parallel()
-	phrases, reader := phrasesOfPlay(t), say.Reader{You: 1, Names: map[int]string{2: "de {Lyon}"}}
-	v := visit(t, servertest.Start(t, salon(t, "")), laptop)
+	phrases, url := phrasesOfPlay(t), onServer(t, salon(t, ""))
+	for _, tag := range phrase.Tags() {
+		wordsAsGoDoes(visit(t, url, laptop.in(tag)), phrases, phrase.Reader{You: 1, Names: map[int]string{2: "de {Lyon}"}, Language: phrase.Load(tag)})
+	}
+}
+
+func wordsAsGoDoes(v *visitor, phrases []say.Phrase, reader phrase.Reader) {
+	t := v.t
 	worded := call[[]string](v, `async (phrases, names) => {
 		const {sentence} = await script("lib/say.js");
 		return phrases.map(phrase => sentence(phrase, "", {you: 1, nameOf: seat => names[seat]}));
@@ -57,7 +66,10 @@ func TestThePageWordsAPhraseAsGoDoes(t *testing.T) {
 		t.Fatalf("only %d phrases", len(worded))
 	}
 	for i, p := range phrases {
-		if want := reader.Sentence(p); worded[i] != want {
+		var args json.RawMessage
+		must(t, p.Args(&args))
+		// A browser groups French thousands with a narrow space, which a terminal lacks.
+		if want := reader.Sentence(p.ID, string(args)); strings.ReplaceAll(worded[i], "\u202f", "\u00a0") != want {
 			t.Fatalf("the page says %q, and Go %q", worded[i], want)
 		}
 	}

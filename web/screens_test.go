@@ -11,10 +11,13 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var screenshots = flag.String("screenshots", "", "save a picture of every screen in this folder")
+var (
+	screenshots = flag.String("screenshots", "", "save a picture of every screen in this folder")
+	language    = flag.String("language", "", "tour every screen in the language of this tag")
+)
 
-// inspect holds the screen as it stands to axe-core's rules, to the width of the device, and to the smallest type.
-func (v *visitor) inspect(screen string) {
+// inaccessible has axe-core's findings. They are the same in every language.
+func (v *visitor) inaccessible() []string {
 	v.t.Helper()
 	if !call[bool](v, `() => "axe" in window`) {
 		axe, err := os.ReadFile("node_modules/axe-core/axe.min.js")
@@ -23,8 +26,29 @@ func (v *visitor) inspect(screen string) {
 		}
 		call[bool](v, "() => {"+string(axe)+"\nreturn true}")
 	}
-	findings := call[[]string](v, `async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false, resultTypes: ["violations"]}))
+	return call[[]string](v, `async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false, resultTypes: ["violations"]}))
 		.violations.flatMap(rule => rule.nodes.map(node => [rule.id, node.target, node.failureSummary].join(": ")))`)
+}
+
+// inspect holds the screen as it stands to axe-core's rules or to its language, to the width of the device, and to the smallest type.
+func (v *visitor) inspect(screen string) {
+	v.t.Helper()
+	var findings []string
+	if v.language == "" {
+		findings = v.inaccessible()
+	} else {
+		findings = v.leftInEnglish()
+	}
+	findings = append(findings, call[[]string](v, `() => [...document.querySelectorAll("body :not(svg, svg *)")]
+		.filter(e => e.checkVisibility() && !e.closest(".unseen") && e.getBoundingClientRect().width > 1)
+		.flatMap(e => [...e.childNodes].filter(node => node instanceof Text && node.data.trim()))
+		.filter(node => {
+			const range = new Range(), place = node.parentElement.closest("button, a, th, td, dt, p, h1, h2, h3, .spot, label")?.getBoundingClientRect();
+			range.selectNode(node);
+			const words = range.getBoundingClientRect();
+			return place && (words.left < place.left - 1 || words.right > place.right + 1);
+		})
+		.map(node => "too long for its place: " + node.data)`)...)
 	findings = append(findings, call[[]string](v, `() => [...document.querySelectorAll("body :not(svg, svg *)")]
 		.filter(e => e.checkVisibility() && !e.closest(".unseen") && [...e.childNodes].some(n => n instanceof Text && n.data.trim()))
 		.filter(e => parseFloat(getComputedStyle(e).fontSize) < 12)
@@ -57,126 +81,139 @@ func (v *visitor) inspect(screen string) {
 func (v *visitor) inspectDialog(opener, screen string) {
 	v.t.Helper()
 	v.press(opener)
-	v.find("Close")
+	v.find("=app.close")
 	v.until("the pictures", func() bool { return call[bool](v, `() => [...document.images].every(e => e.naturalWidth > 0)`) })
 	v.inspect(screen)
-	v.press("Close")
+	v.press("=app.close")
+}
+
+type tour struct {
+	name, cards string
+	start       backEnd
+	walk        func(*visitor)
+}
+
+var (
+	tableTours = []tour{
+		{"punto banco", strings.Repeat(bankerWins, 9), onServer, tourPuntoBanco},
+		{"chemin de fer", strings.Repeat("Qs 2h 5d 4c 3c ", 9), onServer, tourCheminDeFer},
+		{"banque", strings.Repeat("7h Kc 6s Ks 5c Qd 4h ", 9), onServer, tourBanque},
+	}
+	allTours = append([]tour{
+		{"pages", strings.Repeat(bankerWins, 9), onServer, tourPages},
+		{"lab", "", onServer, tourLab},
+		{"site", strings.Repeat(bankerWins, 9), onSite, tourSite},
+	}, tableTours...)
+)
+
+func take(t *testing.T, tours []tour, d device, language string) {
+	d.language = language
+	for _, tour := range tours {
+		t.Run(fmt.Sprint(tour.name, " at ", d.width), func(t *testing.T) {
+			t.Parallel()
+			tour.walk(visit(t, tour.start(t, salon(t, tour.cards)), d))
+		})
+	}
 }
 
 func TestEveryScreenIsAccessibleAndLegible(t *testing.T) {
 	t.Parallel()
-	for _, tour := range []struct {
-		name, cards string
-		start       backEnd
-		walk        func(*visitor)
-	}{
-		{"pages", strings.Repeat(bankerWins, 9), onServer, tourPages},
-		{"lab", "", onServer, tourLab},
-		{"punto banco", strings.Repeat(bankerWins, 9), onServer, tourPuntoBanco},
-		{"chemin de fer", strings.Repeat("Qs 2h 5d 4c 3c ", 9), onServer, tourCheminDeFer},
-		{"banque", strings.Repeat("7h Kc 6s Ks 5c Qd 4h ", 9), onServer, tourBanque},
-		{"site", strings.Repeat(bankerWins, 9), onSite, tourSite},
-	} {
-		for _, d := range []device{phone, laptop} {
-			t.Run(fmt.Sprint(tour.name, " at ", d.width), func(t *testing.T) {
-				t.Parallel()
-				tour.walk(visit(t, tour.start(t, salon(t, tour.cards)), d))
-			})
-		}
-	}
+	take(t, allTours, phone, *language)
+	take(t, allTours, laptop, *language)
 }
 
 // tourSite has the screens that differ from the server's.
 func tourSite(v *visitor) {
 	v.sees(".lobby", "baccarat serve")
-	v.press("Play now", "Bet on Banker", "Deal", "Shoe")
-	v.sees(".sheet", "your own browser")
+	v.press("=lobby.playNow", betOn("banker"), "=table.deal", "=panel.tabs.shoe")
+	v.sees(".sheet", "=site.aboutShoes")
 	v.inspect("site-shoe")
-	v.press("History")
-	v.find("Download my coups")
+	v.press("=app.links.history")
+	v.find("=history.download")
 	v.inspect("site-history")
-	v.press("Baccarat lobby")
-	v.find("Return")
+	v.press("=app.lobby")
+	v.find("=lobby.resume")
 	v.inspect("site-lobby")
 }
 
 func tourPages(v *visitor) {
-	v.find("Play now")
+	v.find("=lobby.playNow")
 	v.inspect("lobby")
-	v.inspectDialog("Open a table", "open-table")
-	v.press("Learn")
-	v.find("Next")
+	v.inspectDialog(v.languageButton(), "languages")
+	v.inspectDialog("=lobby.open", "open-table")
+	v.press("=app.links.learn")
+	v.find("=learn.next")
 	v.inspect("lesson")
-	v.press("Drawing chart", "Baccarat banque")
-	v.sees("main", "plays on")
+	v.press("=learn.pages.chart", "=games.banque")
+	v.sees("main", "=learn.chart.aboutBanque")
 	v.inspect("chart")
-	v.press("Drill", "Stand")
+	v.press("=learn.pages.drill", "=table.moves.stand")
 	v.inspect("drill")
-	v.press("Baccarat lobby", "Play now", "Bet on Banker", "Deal")
-	v.sees(".croupier", "You win")
+	v.press("=app.lobby", "=lobby.playNow", betOn("banker"), "=table.deal")
+	v.sees(".croupier", "23")
 	v.inspect("mini")
-	v.inspectDialog("Invite", "invite")
-	v.inspectDialog("React", "react")
-	for _, tab := range []string{"Roads", "Odds", "Calls", "Players", "Shoe"} {
-		v.press(tab)
-		v.inspect("tab-" + strings.ToLower(tab))
+	v.inspectDialog("=table.invite", "invite")
+	v.inspectDialog("=reactions.title", "react")
+	for _, tab := range []string{"roads", "odds", "calls", "players", "shoe"} {
+		v.press("=panel.tabs." + tab)
+		v.inspect("tab-" + tab)
 	}
-	v.press("History")
-	v.find("Download my coups")
+	v.press("=app.links.history")
+	v.find("=history.download")
 	v.inspect("history")
-	v.press("Baccarat lobby")
-	v.find("Return")
+	v.press("=app.lobby")
+	v.find("=lobby.resume")
 	v.inspect("lobby-seated")
 	v.excused = []string{"404"}
 	v.do(chromedp.Navigate(call[string](v, `() => location.origin`) + "/t/none"))
-	v.find("Try again")
+	v.find("=app.retry")
 	v.inspect("failure")
 }
 
 func tourPuntoBanco(v *visitor) {
-	v.press("Play Every wager")
-	v.inspectDialog("More side bets", "picker")
-	v.press("Bet on Banker")
+	v.press("=lobby.playGame(rulesName('every-wager'))")
+	v.inspectDialog("=table.moreSideBets", "picker")
+	v.press(betOn("banker"))
 	v.betsOnFiveSides()
 	v.inspect("side-bets")
-	v.press("Deal")
-	v.sees(".croupier", "Banker wins")
+	v.press("=table.deal")
+	v.sees(".paid", "+")
 	v.inspect("side-bets-paid")
-	v.press("Baccarat lobby", "Play The big table", "100 chip", "Bet on Banker", "Deal")
-	v.find("Turn Banker card 1")
+	v.press("=app.lobby", "=lobby.playGame(rulesName('big-table'))", "=table.chip(100, '')", betOn("banker"), "=table.deal")
+	v.find("=table.turnCard(wagerName('banker'), 1)")
 	v.inspect("squeeze")
-	v.press("Turn the cards")
-	v.sees(".purse", "owed")
-	v.press("React", "One more")
-	v.sees(".seat[data-you]", "One more")
+	v.press("=table.turn")
+	v.sees(".purse", "=table.owed")
+	v.press("=reactions.title", "=reactions.names['one-more']")
+	v.sees(".seat[data-you]", "=reactions.names['one-more']")
 	v.inspect("big-table")
-	v.inspectDialog("Get more chips", "buy")
-	v.press("Shoe", "Close the table", "Check shoe 1")
-	v.find("Close")
+	v.inspectDialog("=funds.more", "buy")
+	v.press("=panel.tabs.shoe", "=fair.close", "=fair.checkShoe(1)")
+	v.find("=app.close")
 	v.inspect("check")
 }
 
 func tourCheminDeFer(ada *visitor) {
 	ada.opens("chemin-de-fer")
 	bea := ada.shares(ada.device)
-	bea.find("Sit down")
+	bea.find("=table.sit")
 	bea.inspect("watching")
-	bea.press("Sit down")
-	ada.sees(".seats", "Guest")
+	bea.press("=table.sit")
+	ada.sees(".seats", "=table.guest(1)")
 	ada.inspect("bank-offer")
-	ada.press("Take the bank")
-	bea.find("Banco 100")
+	ada.press("=table.offers.bank[0]")
+	bea.find("=table.callFor(table.calls.banco, 100)")
 	bea.inspect("calls")
-	bea.inspectDialog("What these words mean", "glossary")
-	bea.press("500 chip", "Bet on Punters", "Ready")
-	ada.sees(".risk", "100 at risk")
+	bea.inspectDialog("=table.glossary", "glossary")
+	bea.press("=table.chip(500, '')", "=table.betOn(table.punters)", "=table.done(true)")
+	ada.sees(".risk", "=table.bankRisk(100)")
 	ada.inspect("banker")
-	ada.press("Deal")
-	bea.find("Draw")
+	ada.press("=table.deal")
+	bea.find("=table.moves.draw")
 	bea.inspect("draw-or-stand")
-	bea.press("Draw")
-	ada.press("Stand")
-	bea.sees(".croupier", "You win")
+	bea.press("=table.moves.draw")
+	ada.press("=table.moves.stand")
+	bea.sees(".croupier", "=table.outcome(1, 100)")
 	bea.inspect("trimmed")
 }
 
@@ -184,53 +221,53 @@ func tourBanque(ada *visitor) {
 	ada.opens("banque")
 	bea := ada.invites("Bea", ada.device)
 	ada.inspect("auction")
-	ada.press("Bid")
-	bea.sees(".bank", "Ada bids")
-	bea.press("Pass", "500 chip", "Bet on Left")
+	ada.press("=table.offers.bid[0]")
+	bea.sees(".bank", "=table.bidOf('Ada')")
+	bea.press("=table.pass", "=table.chip(500, '')", betOn("left"))
 	bea.sees(".seat[data-you]", "500")
 	bea.inspect("banque")
-	bea.press("Ready")
-	ada.press("Deal")
-	bea.press("Draw")
-	ada.press("Stand")
-	bea.sees(".croupier", "You win")
+	bea.press("=table.done(true)")
+	ada.press("=table.deal")
+	bea.press("=table.moves.draw")
+	ada.press("=table.moves.stand")
+	bea.sees(".croupier", "=table.outcome(1, 100)")
 	bea.inspect("banque-trimmed")
 }
 
 func tourLab(v *visitor) {
 	v.excused = []string{"422"}
-	v.press("Lab")
-	v.find("Tie")
+	v.press("=app.links.lab")
+	v.find("=wagerName('tie')")
 	v.inspect("scorecard-new")
-	v.imports("Import a list", "list.json", keptList(v.t))
-	v.press("Open Friday at the club")
-	v.sees(".wagers", "Tie")
+	v.imports("=lab.scorecard.importAll", "list.json", keptList(v.t))
+	v.press("=lab.scorecard.openShoe('Friday at the club')")
+	v.sees(".wagers", "=wagerName('tie')")
 	v.inspect("scorecard")
-	v.inspectDialog("Change coup 2", "scorecard-change")
-	v.press("Records")
-	v.imports("Choose a file", "scorecard.csv", string(read(v.t, "../examples/scorecard.csv")))
-	v.sees(".boards", "Big Road")
+	v.inspectDialog("=lab.scorecard.changeCoup(2)", "scorecard-change")
+	v.press("=lab.pages.records")
+	v.imports("=lab.records.choose", "scorecard.csv", string(read(v.t, "../examples/scorecard.csv")))
+	v.sees(".boards", "=roads.warning")
 	v.inspect("records")
-	v.press("Try a system on it")
-	v.find("Previous")
+	v.press("=lab.trySystem")
+	v.find("=lab.replay.previous")
 	v.inspect("replay")
 	v.goTo("#lab/systems?")
-	v.sees(".results", "Ruined")
+	v.sees(".results", "=lab.systems.ruin")
 	v.inspect("martingale")
-	v.sets("System", "own")
-	v.sets("Stake", "pattern")
-	v.press("Work it out")
-	v.sees(".results:not([data-stale])", "Your system")
+	v.sets("=lab.systems.system", "own")
+	v.sets("=lab.build.where", "pattern")
+	v.press("=lab.systems.run")
+	v.sees(".results:not([data-stale])", "=lab.systems.own")
 	v.inspect("systems")
-	v.press("Odds", "In a form")
-	v.sets("Add a condition", "holds")
-	v.sees(".designed", "red")
-	v.sets("Wager to count", "tie")
-	v.types("Shoes to deal", "200")
-	v.press("See what a counter wins")
-	v.sees(".counted", "The edge at each count")
+	v.press("=lab.pages.odds", "=lab.design.ways.form")
+	v.sets("=lab.design.addCondition", "holds")
+	v.sees(".designed", "%")
+	v.sets("=lab.count.wager", "tie")
+	v.types("=lab.count.shoes", "200")
+	v.press("=lab.count.run")
+	v.sees(".counted", "=lab.count.byCount")
 	v.inspect("odds")
 	v.goTo("#lab/play?cell=5-4")
-	v.sees(".chosen", "Total 5")
+	v.sees(".chosen", "=lab.play.cell(5, '4')")
 	v.inspect("best-play")
 }

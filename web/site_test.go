@@ -202,7 +202,7 @@ func TestForbiddenStorageIsReportedWhilePlayGoesOn(t *testing.T) {
 	v.sees(".purse", "1,023.75")
 }
 
-func TestANewVersionWaitsForTheCoupAndThenReplacesTheOld(t *testing.T) {
+func TestANewVersionWaitsForItsUploadAndForTheCoupAndThenReplacesTheOld(t *testing.T) {
 	t.Parallel()
 	h := stackedSite(t, salon(t, strings.Repeat(bankerWins, 3)).Room)
 	v := squeezing(t, secure(h.lobby))
@@ -210,6 +210,21 @@ func TestANewVersionWaitsForTheCoupAndThenReplacesTheOld(t *testing.T) {
 	version, _ := stackedFiles()
 	version = maps.Clone(version)
 	version["index.html"] = bytes.Replace(version["index.html"], []byte("<body>"), []byte(`<body><p class="new" hidden>new</p>`), 1)
+	h.publish(version)
+	uploading := maps.Clone(*h.files.Load())
+	for name, file := range uploading {
+		if path.Base(name) == "engine.wasm" {
+			uploading[name] = file[:1000]
+		}
+	}
+	h.files.Store(&uploading)
+	v.excused = []string{"integrity"}
+	if fate := call[string](v, `async () => {
+		const {installing} = await (await navigator.serviceWorker.ready).update();
+		return new Promise(settled => installing.onstatechange = () => settled(installing.state));
+	}`); fate != "redundant" {
+		t.Fatalf("a version that is half uploaded is %s", fate)
+	}
 	h.publish(version)
 	v.until("the new version to wait", func() bool {
 		return call[bool](v, `async () => Boolean((await (await navigator.serviceWorker.ready).update()).waiting)`)

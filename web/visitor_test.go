@@ -41,8 +41,19 @@ func (v *visitor) read(selector string) string {
 	return call[string](v, `s => [...document.querySelectorAll(s)].map(e => e.textContent).join(" ").replace(/\s+/g, " ").trim()`, selector)
 }
 
+// worded leaves words as they are, but for those such as "=table.deal", which it takes from the page's text in its language.
+func (v *visitor) worded(words string) string {
+	v.t.Helper()
+	if !strings.HasPrefix(words, "=") {
+		return words
+	}
+	v.until("the page", func() bool { return call[bool](v, `() => document.querySelector(".masthead") !== null`) })
+	return call[string](v, `async () => { with ((await script("text/index.js")).text) return `+words[1:]+` }`)
+}
+
 func (v *visitor) sees(selector, words string) {
 	v.t.Helper()
+	words = strings.Join(strings.Fields(v.worded(words)), " ")
 	v.until(fmt.Sprintf("%q in %s", words, selector), func() bool { return strings.Contains(v.read(selector), words) })
 }
 
@@ -59,6 +70,7 @@ type box struct{ X, Y, Width, Height float64 }
 // find waits for a control that is enabled, at rest and not covered, by its accessible name.
 func (v *visitor) find(name string) (found box) {
 	v.t.Helper()
+	name = v.worded(name)
 	v.until("the control "+name, func() bool {
 		before := found
 		found = call[box](v, `name => {
@@ -122,20 +134,20 @@ func (v *visitor) choose(value string) {
 // opens sits the visitor alone at a new table.
 func (v *visitor) opens(rules string) {
 	v.t.Helper()
-	v.fill("Your name", "Ada")
-	v.press("Open a table")
+	v.fill("=app.yourName", "Ada")
+	v.press("=lobby.open")
 	v.choose(rules)
-	v.press("Open and sit down")
+	v.press("=lobby.openAndSit")
 	v.sees(".seat[data-you]", "Ada")
 }
 
 // shares brings a watcher, in another profile, by the link that the page gives.
 func (v *visitor) shares(d device) *visitor {
 	v.t.Helper()
-	v.press("Invite")
-	v.find("Copy")
+	v.press("=table.invite")
+	v.find("=invite.copy")
 	link := call[string](v, `() => document.querySelector("dialog input").value`)
-	v.press("Close")
+	v.press("=app.close")
 	return visit(v.t, link, d)
 }
 
@@ -143,20 +155,22 @@ func (v *visitor) shares(d device) *visitor {
 func (v *visitor) invites(name string, d device) *visitor {
 	v.t.Helper()
 	friend := v.shares(d)
-	friend.fill("Your name", name)
-	friend.press("Sit down")
+	friend.fill("=app.yourName", name)
+	friend.press("=table.sit")
 	friend.sees(".seat[data-you]", name)
 	v.sees(".seats", name)
 	return friend
 }
 
+func betOn(wager string) string { return "=table.betOn(wagerName('" + wager + "'))" }
+
 // fiveSides are more side bets than the felt usually has places for.
-var fiveSides = []string{"Big", "Dragon 7", "Player Dragon Bonus", "Tie 3", "Tiger Pair"}
+var fiveSides = []string{"=wagerName('big')", "=wagerName('dragon-7')", "=wagerName('player-dragon-bonus')", "=wagerName('tie-3')", "=wagerName('tiger-pair')"}
 
 func (v *visitor) betsOnFiveSides() {
 	v.t.Helper()
 	for _, side := range fiveSides {
-		v.press("More side bets", "Bet 25 on "+side)
+		v.press("=table.moreSideBets", "=table.stakeOn(25, "+side[1:]+")")
 		v.sees(".side:has(.mine)", side)
 	}
 }

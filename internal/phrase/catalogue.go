@@ -36,7 +36,7 @@ type Language struct {
 
 // English is the language of whatever names no other.
 var English = sync.OnceValue(func() *Language {
-	return &Language{"en", entriesOf(englishFiles, "en"), func(n int) string {
+	return &Language{"en", entriesOf[any](englishFiles, "en"), func(n int) string {
 		if n == 1 {
 			return "one"
 		}
@@ -61,13 +61,13 @@ var pluralForms = map[plural.Form]string{plural.Zero: "zero", plural.One: "one",
 // Load reads the language of one of [Tags].
 func Load(tag string) *Language {
 	rules := language.Make(tag)
-	return &Language{tag, entriesOf(allFiles, tag), func(n int) string {
+	return &Language{tag, entriesOf[any](allFiles, tag), func(n int) string {
 		return cmp.Or(pluralForms[plural.Cardinal.MatchPlural(rules, max(n, -n), 0, 0, 0, 0)], "other")
 	}}
 }
 
-func entriesOf(files fs.FS, folder string, but ...string) map[string]any {
-	entries := map[string]any{}
+func entriesOf[Entry any](files fs.FS, folder string, but ...string) map[string]Entry {
+	entries := map[string]Entry{}
 	names, _ := fs.Glob(files, folder+"/*.json") // fails only on a malformed pattern
 	for _, name := range names {
 		if slices.Contains(but, path.Base(name)) {
@@ -86,8 +86,9 @@ func entriesOf(files fs.FS, folder string, but ...string) map[string]any {
 func ForPage() map[string][]byte {
 	files, names := map[string][]byte{}, map[string]any{}
 	for _, tag := range Tags() {
-		entries := entriesOf(allFiles, tag, "terminal.json")
-		entries["page"], names[tag] = entriesOf(allFiles, tag+"/page"), entries["language.name"]
+		entries := entriesOf[any](allFiles, tag, "terminal.json")
+		// The page shows a group's members in their order, so they stay as they were written.
+		entries["page"], names[tag] = entriesOf[json.RawMessage](allFiles, tag+"/page"), entries["language.name"]
 		files[tag+".json"], _ = json.Marshal(entries) // it came from JSON
 	}
 	files["languages.json"], _ = json.Marshal(names)

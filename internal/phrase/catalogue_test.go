@@ -36,7 +36,7 @@ func pageEntries(tag string) map[string]any {
 			flat[path] = entry
 		}
 	}
-	add("page", entriesOf(allFiles, tag+"/page"))
+	add("page", entriesOf[any](allFiles, tag+"/page"))
 	return flat
 }
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 )
 
 // reading is one way through an entry's variants and parts.
@@ -143,7 +145,7 @@ func TestEveryTranslationHasTheEnglishMessagesWithTheirArguments(t *testing.T) {
 }
 
 func TestEveryTranslationHasEveryName(t *testing.T) {
-	names := entriesOf(allFiles, "en")
+	names := entriesOf[any](allFiles, "en")
 	eachLanguage(t, func(t *testing.T, tag string) {
 		entries := Load(tag).Entries
 		for id, entry := range names {
@@ -174,3 +176,24 @@ func TestNoTranslationHasAnEnglishSentence(t *testing.T) {
 }
 
 var sentenceLike = regexp.MustCompile(`(?i)(^| )(the|is|you|your|to|of|and|has|with|for)( |$)`)
+
+func TestThePagesWordsAreInTheEnglishOrder(t *testing.T) {
+	var keysOf func(group gjson.Result) []string
+	keysOf = func(group gjson.Result) (keys []string) {
+		for key, member := range group.ForEach {
+			if keys = append(keys, key.Str); member.IsObject() && !strings.HasSuffix(key.Str, ")") {
+				keys = append(keys, keysOf(member)...)
+			}
+		}
+		return keys
+	}
+	files := ForPage()
+	english := keysOf(gjson.GetBytes(files["en.json"], "page"))
+	eachLanguage(t, func(t *testing.T, tag string) {
+		for i, key := range keysOf(gjson.GetBytes(files[tag+".json"], "page")) {
+			if i < len(english) && key != english[i] {
+				t.Fatalf("%s stands where the English has %s", key, english[i])
+			}
+		}
+	})
+}

@@ -1,12 +1,13 @@
 // Package site makes the page into static files, with its engine built to WebAssembly.
 //
 // All but three files lie in a folder that is named after their contents. So no cache can mix two
-// versions, and a window that is open goes on with the one that it began with.
+// versions.
 package site
 
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -25,9 +26,10 @@ import (
 )
 
 // Engine is the package that a site runs.
-const Engine = "github.com/baccarat/baccarat/internal/site/wasm"
+const Engine = module + "/internal/site/wasm"
 
 const (
+	module       = "github.com/baccarat/baccarat"
 	platform     = "js/wasm"
 	folderPrefix = "app-"
 	// mark is in the page of a site, and tells it from somebody's own.
@@ -71,6 +73,14 @@ func Gather(enginePackage string) (Files, error) {
 	return files, nil
 }
 
+// unhurried are the packages in which no analysis spends its time. Built with no inlining, they save a twentieth of the site.
+var unhurried = []string{
+	"archive/...", "encoding/json", "encoding/xml", "log/...", "regexp/...",
+	"github.com/pelletier/...", "github.com/richardlehane/...", "github.com/xuri/...", "golang.org/x/...",
+	module + "/game", module + "/record", module + "/internal/api", module + "/internal/lab", module + "/internal/record/...",
+	module + "/internal/report", module + "/internal/site/...", module + "/internal/table/...",
+}
+
 func build(pkg string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "baccarat-site-")
 	if err != nil {
@@ -79,7 +89,11 @@ func build(pkg string) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(folder) }() // the system clears it in the end
 	// With no commit stamped in it, an engine that has not changed is no new version.
 	built := filepath.Join(folder, "engine.wasm")
-	if _, err := toolchain.Go(platform, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, pkg); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built}
+	for _, pattern := range unhurried {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := toolchain.Go(platform, append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(built)
@@ -108,7 +122,12 @@ func Arrange(version Files) Files {
 		}
 	}
 	site["manifest.json"] = manifest(folder)
-	kept, _ := json.Marshal(map[string]any{"folder": folder, "files": slices.Sorted(maps.Keys(site))}) // it holds only text
+	hashes := map[string]string{}
+	for name, contents := range site {
+		hash := sha256.Sum256(contents)
+		hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
+	}
+	kept, _ := json.Marshal(map[string]any{"folder": folder, "files": hashes}) // it holds only text
 	site["service-worker.js"] = fmt.Appendf(nil, "self.site = %s;\n\n%s", kept, version[keeper])
 	site[page] = sitePage(version[page], folder, len(version["engine.wasm"]))
 	return site

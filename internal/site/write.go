@@ -13,15 +13,21 @@ import (
 	"github.com/baccarat/baccarat/internal/atomicfile"
 )
 
-// Check refuses a folder that has a page of somebody's own, before any work is done for it.
+// Check refuses a folder where the site would replace somebody's own file, before any work is done for it.
 func Check(dir string) error {
-	page, err := os.ReadFile(filepath.Join(dir, "index.html"))
-	if errors.Is(err, fs.ErrNotExist) || isSitePage(page) {
+	if page, _ := os.ReadFile(filepath.Join(dir, "index.html")); isSitePage(page) {
 		return nil
-	} else if err == nil {
-		err = errors.New("it has an index.html of its own; give a new folder")
 	}
-	return fmt.Errorf("cannot write the site to %s: %w", dir, err)
+	for _, name := range []string{"index.html", "manifest.json", "service-worker.js"} {
+		_, err := os.Lstat(filepath.Join(dir, name))
+		if err == nil {
+			err = fmt.Errorf("it has a file %s of its own; give a new folder", name)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("cannot write the site to %s: %w", dir, err)
+		}
+	}
+	return nil
 }
 
 var isVersion = regexp.MustCompile(`^` + folderPrefix + `[0-9a-f]{12}$`).MatchString

@@ -33,13 +33,15 @@ func TestANewSiteReplacesTheOldAndLeavesOtherFilesAlone(t *testing.T) {
 	}
 }
 
-func TestSomebodysOwnPageIsNeverWrittenOver(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "index.html"), []byte("mine"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	err := site.Write(dir, version("any"))
-	if entries, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), "of its own") || len(entries) != 1 {
-		t.Errorf("%v, and the folder has %v", err, entries)
+func TestSomebodysOwnFileIsNeverWrittenOver(t *testing.T) {
+	for _, name := range []string{"index.html", "manifest.json", "service-worker.js"} {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("mine"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := site.Write(dir, version("any"))
+		if entries, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), name+" of its own") || len(entries) != 1 {
+			t.Errorf("%v, and the folder has %v", err, entries)
+		}
 	}
 }

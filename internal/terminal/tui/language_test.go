@@ -55,3 +55,26 @@ func placesOf(mark, screen string) (places string) {
 	}
 	return places
 }
+
+func TestATypedAmountIsReadInTheLanguageOrRefusedWhole(t *testing.T) {
+	s := sit(t, "mini", 1, 0, "").speaks("fr")
+	s.keys("= 1 2 , 5 enter b")
+	s.shows("● 12,50")
+	s.keys("= 1 万 enter")
+	s.shows(`"1万"`)
+	s.keys("backspace ０ enter ｐ")
+	s.shows("● 10")
+}
+
+func TestTheBeadPlateOfChineseHasItsCharactersInColumns(t *testing.T) {
+	for tag, beads := range map[string]string{"zh-Hans": "庄闲和", "zh-Hant": "莊閒和"} {
+		s := sit(t, "mini", 1, 0, "K 9 K Q 9 K Q J 9 9 K Q").speaks(tag)
+		s.keys("space space space")
+		rows := s.scoreboards(80, false)[1:7]
+		for i, row := range rows {
+			if ansi.StringWidth(row) != ansi.StringWidth(rows[0]) || i < 3 && !strings.HasPrefix(row, string([]rune(beads)[i])) {
+				t.Fatalf("the roads are\n%s", strings.Join(rows, "\n"))
+			}
+		}
+	}
+}

@@ -9,10 +9,12 @@ import { text } from "./text/index.js";
 const RETRY_DELAYS = [300, 1000, 3000];
 const TIMEOUT = 10_000;
 
+const unreachable = () => (backend.alone ? text.site.noEngine : text.app.unreachable);
+
 /** A request that the server turned down. */
 export class Refusal extends Error {
   /** @param {{detail?: string, say?: Phrase, choices?: {name: string, say: Phrase, layout: object}[]}} problem */
-  constructor({ detail = text.app.unreachable, say, choices }) {
+  constructor({ detail = unreachable(), say, choices }) {
     // What the server says to a program about tokens means nothing in a browser.
     const stranger = say?.id === "request.no-guest";
     super(stranger ? text.app.stranger : sentence(say, detail));
@@ -74,7 +76,7 @@ export async function analyse(name, request, signal, progress) {
       if (kind === "progress") progress?.(JSON.parse(data).done / JSON.parse(data).total);
     }
   }
-  throw new Error(text.app.unreachable);
+  throw new Error(unreachable());
 }
 
 /** Throws an error whose message is a sentence for the reader. @param {string} path @param {RequestInit} options */
@@ -89,7 +91,7 @@ async function request(path, options) {
   }
   // A proxy in the way answers with a page of its own.
   const json = response?.headers.get("Content-Type")?.includes("json") && (await response.text().catch(() => ""));
-  if (!json) throw new Error(text.app.unreachable);
+  if (!json) throw new Error(unreachable());
   if (!response?.ok) throw new Refusal(JSON.parse(json));
   return json;
 }

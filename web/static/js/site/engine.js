@@ -77,7 +77,7 @@ export class Engine {
   #start(module) {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.postMessage({ module, name: `baccarat ${backend.home}` });
-    worker.onerror = () => this.end();
+    worker.onerror = (error) => this.end(error instanceof ErrorEvent ? text.site.stopped : text.site.noEngine);
     worker.onmessage = ({ data: { id, news, reply, trouble, ended } }) => {
       const call = this.#calls.get(id);
       if (ended) this.end();
@@ -89,10 +89,10 @@ export class Engine {
   }
 
   /** It is the one way to stop Go code that is at work, and to get back its memory. */
-  end() {
+  end(why = text.site.stopped) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const { settle } of this.#calls.values()) settle(failure(text.site.stopped));
+    for (const { settle } of this.#calls.values()) settle(failure(why));
     this.#calls.clear();
   }
 }

@@ -75,15 +75,23 @@ backend.alone = true;
 backend.home = location.pathname.replace(/index\.html$/, "");
 
 backend.fetch = async (path, { method = "GET", body = "", headers, signal }) => {
-  if (path === "/rules") return fetch(new URL("../../rules.json", import.meta.url)).then(asJSON);
+  if (path === "/rules") return offers();
   if (signal && new Headers(headers).get("Accept") === "text/event-stream")
     return eventsOfAnalysis(path.slice(1), String(body), signal);
   return responseOf(await tables.call("request", [method.replace("HEAD", "GET"), path, body]));
 };
 
-/** Whatever type the host gives it. @param {Response} file */
-async function asJSON(file) {
-  return file.ok ? responseOf({ status: 200, body: await file.text() }) : file;
+/** @type {string | undefined} */
+let offered;
+
+/** It is read once, since the host may have another version by the next time. */
+async function offers() {
+  if (!offered) {
+    const file = await fetch(new URL("../../rules.json", import.meta.url));
+    if (!file.ok) return file;
+    offered = await file.text();
+  }
+  return responseOf({ status: 200, body: offered });
 }
 
 backend.follow = (table, after) => {

@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { backend } from "../backend.js";
 import { currentTable } from "../router.js";
+import { locale } from "../text/language.js";
 import { compiled } from "./engine.js";
 
 const LOOK_EVERY = 60 * 60_000;
@@ -26,9 +27,11 @@ async function isInMidCoup() {
 
 /** @param {ServiceWorkerContainer} keepers */
 async function keepCurrent(keepers) {
-  await compiled(); // so that the keeper takes the browser's copy of it, and not a second
+  await compiled().catch(() => {}); // so that the keeper takes the browser's copy of it, and not a second
   let [keeper, outdated] = [keepers.controller, false];
   const registration = await keepers.register(`${backend.home}service-worker.js`);
+  for (const each of [registration.installing, registration.waiting, registration.active])
+    each?.postMessage({ language: locale });
   const change = async () => {
     if (!(outdated || registration.waiting) || !isIdle() || (await isInMidCoup()) || !isIdle()) return;
     if (registration.waiting) registration.waiting.postMessage("take over");

@@ -42,7 +42,7 @@ export class Stream {
       addEventListener(use, () => this.#claim.granted || this.#ask(), options);
     }
     addEventListener("online", () => this.reopen(), options);
-    addEventListener("offline", () => this.#fail(), options);
+    if (!backend.alone) addEventListener("offline", () => this.#fail(), options);
     this.#ask();
   }
 

@@ -5,11 +5,8 @@ import { recall, remember } from "../lib/storage.js";
 /** @typedef {string | string[] | {[variant: string]: Entry}} Entry */
 
 /** @param {string} name */
-export const addressOf = (name) => new URL(`../../phrases/${name}.json`, import.meta.url);
-
-/** @param {string} name */
 async function load(name) {
-  const response = await fetch(addressOf(name));
+  const response = await fetch(new URL(`../../phrases/${name}.json`, import.meta.url));
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
