@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/baccarat/baccarat/internal/phrase"
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
@@ -28,10 +30,11 @@ func namesOfThisBuild(t *testing.T) names {
 	return n
 }
 
-// addPhrases leaves out the pieces of the catalogue, which no phrase has as its id.
+// addPhrases leaves out the terminal's own words and the pieces of the catalogue, whose ids no program is sent.
 func (n names) addPhrases() {
-	for id := range phrase.Catalogue() {
-		if kind, _, dotted := strings.Cut(id, "."); dotted && !slices.Contains([]string{"part", "term", "join"}, kind) {
+	for key := range gjson.ParseBytes(phrase.ForPage()["en.json"]).ForEach {
+		id := key.Str
+		if kind, _, dotted := strings.Cut(id, "."); dotted && !slices.Contains([]string{"part", "term", "join", "number", "language"}, kind) {
 			n.add("%s is a phrase", id)
 		}
 	}
