@@ -33,16 +33,16 @@ func (v *visitor) waitsFor(tag string) {
 	})
 }
 
-// untranslated is what people typed or are to type, and the ids of things.
-var untranslated = regexp.MustCompile(`Ada|Bea|Friday at the club|Saturday|Close Call|Excel|baccarat \w+|--[\w-]+|\w+=\w+|"[\w -]*"|\w+\.csv|\b[0-9a-f]{16,}\b`)
+// untranslated is what people typed or are to type, the ids of things, and a French term in brackets after its translation.
+var untranslated = regexp.MustCompile(`Ada|Bea|Friday at the club|Saturday|Close Call|Excel|baccarat \w+|--[\w-]+|\w+=\w+|["“「][\w -]*["”」]|（[a-z ]+）|\w+\.csv|\b[0-9a-f]{16,}\b`)
 
 func (v *visitor) leftInEnglish() (findings []string) {
 	v.t.Helper()
 	for _, words := range call[[]string](v, `async () => {
-		const tags = [...document.querySelectorAll(".history [data-key]")].flatMap(e => e.dataset.key.match(/[a-z2-7]{26}/) ?? []).map(id => id.slice(0, 8));
+		const {text} = await script("text/index.js"), tableTag = new RegExp(text.history.table("[a-z2-7]{8}"), "g");
 		return [...document.querySelectorAll("title, body :not(noscript, script, pre, code, textarea, .read-as dd, .languages *)")]
-			.flatMap(e => [e.ariaLabel, e.title, e.alt, ...[...e.childNodes].map(node => node instanceof Text && node.data)])
-			.filter(Boolean).map(words => tags.reduce((rest, tag) => rest.replaceAll(tag, ""), words));
+			.flatMap(e => [e.ariaLabel, e.getAttribute("title"), e.alt, ...[...e.childNodes].map(node => node instanceof Text && node.data)])
+			.filter(Boolean).map(words => words.replace(tableTag, ""));
 	}`) {
 		if english := phrasetest.English(v.language, untranslated.ReplaceAllString(words, " ")); len(english) > 0 {
 			findings = append(findings, "English in "+words)
@@ -101,7 +101,7 @@ func TestFriendsAtOneTableEachReadTheirOwnLanguage(t *testing.T) {
 	ada.press("=funds.more")
 	ada.fill("=funds.amount", "1,000")
 	ada.press("=funds.bring")
-	ada.sees("[role=alert]", `"1,000"`)
+	ada.sees("[role=alert]", "« 1,000 »")
 	ada.fill("=funds.amount", "1 000,5")
 	ada.press("=funds.bring")
 	ada.sees(".purse", "2 024,25")

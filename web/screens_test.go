@@ -40,7 +40,7 @@ func (v *visitor) inspect(screen string) {
 		findings = v.leftInEnglish()
 	}
 	findings = append(findings, call[[]string](v, `() => [...document.querySelectorAll("body :not(svg, svg *)")]
-		.filter(e => e.checkVisibility() && !e.closest(".unseen") && e.getBoundingClientRect().width > 1)
+		.filter(e => e.checkVisibility() && !e.closest(".unseen") && getComputedStyle(e).clipPath === "none" && e.getBoundingClientRect().width > 1)
 		.flatMap(e => [...e.childNodes].filter(node => node instanceof Text && node.data.trim()))
 		.filter(node => {
 			const range = new Range(), place = node.parentElement.closest("button, a, th, td, dt, p, h1, h2, h3, .spot, label")?.getBoundingClientRect();
@@ -53,6 +53,9 @@ func (v *visitor) inspect(screen string) {
 		.filter(e => e.checkVisibility() && !e.closest(".unseen") && [...e.childNodes].some(n => n instanceof Text && n.data.trim()))
 		.filter(e => parseFloat(getComputedStyle(e).fontSize) < 12)
 		.map(e => "smaller than 12 px: " + e.textContent)`)...)
+	if call[bool](v, `() => [...document.querySelectorAll(".controls > *")].some(e => e.getBoundingClientRect().top < e.parentElement.getBoundingClientRect().top - 4)`) {
+		findings = append(findings, "the controls need another row")
+	}
 	if call[bool](v, `() => scrollY === 0`) {
 		for _, part := range v.clipped() {
 			findings = append(findings, "clipped: "+part)

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 	"strings"
 	"unicode"
@@ -166,7 +167,9 @@ func (w *writer) value(value gjson.Result, kind string) {
 	case "":
 		w.write(value.String())
 	case "quote":
-		w.write(text.Quote(value.String()))
+		quoted := text.Quote(value.String())
+		args, _ := json.Marshal(map[string]string{"it": quoted[1 : len(quoted)-1]}) // strings always do
+		w.entry("quotes", string(args))
 	case "count":
 		w.write(w.local(text.Grouped(value.String())))
 	case "decimal":

@@ -31,7 +31,7 @@ func TestEveryScreenIsInTheLanguageAndItsCardsLineUp(t *testing.T) {
 				for key := range strings.FieldsSeq(keys) {
 					s.keys(key)
 					shown := s.screen()
-					if english := phrasetest.English(tag, shown, "baccarat solve", "Enter", "Esc", "Tab"); len(english) > 0 {
+					if english := phrasetest.English(tag, shown, "baccarat", "solve", "Enter", "Esc", "Tab"); len(english) > 0 {
 						t.Fatalf("%q in\n%s", english, shown)
 					}
 					if top, foot := placesOf("╭", shown), placesOf("╰", shown); top != foot {
@@ -61,7 +61,7 @@ func TestATypedAmountIsReadInTheLanguageOrRefusedWhole(t *testing.T) {
 	s.keys("= 1 2 , 5 enter b")
 	s.shows("● 12,50")
 	s.keys("= 1 万 enter")
-	s.shows(`"1万"`)
+	s.shows("«\u00a01万\u00a0»")
 	s.keys("backspace ０ enter ｐ")
 	s.shows("● 10")
 }

@@ -133,7 +133,8 @@ const formats = {
   "": (value) => String(value ?? ""),
   quote(value = "") {
     const letters = [...value];
-    return JSON.stringify(letters.slice(0, MAX_QUOTED).join("") + (letters.length > MAX_QUOTED ? "…" : ""));
+    const quoted = JSON.stringify(letters.slice(0, MAX_QUOTED).join("") + (letters.length > MAX_QUOTED ? "…" : ""));
+    return word(catalogue.quotes, { it: quoted.slice(1, -1) });
   },
   count: (value) => value.toLocaleString(locale, { useGrouping: true }),
   decimal: (value) => String(value).replace(".", String(catalogue["number.point"])),
