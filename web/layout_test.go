@@ -38,7 +38,7 @@ func TestTheCroupierGivesEveryReasonThatFitsAndKeepsAWinLongest(t *testing.T) {
 		v := visit(t, start(t, salon(t, bankerWins)), laptop)
 		v.opens("side-bets")
 		v.press("Bet on Player Pair", "Bet on Banker Pair", "Bet on Either Pair", "Bet on Tie", "Bet on Player", "Bet on Banker", "Deal")
-		const said = ".detail span:not([hidden])"
+		const said = ".detail > span:not([hidden])"
 		v.sees(said, "Player has 3, so Player draws.")
 		v.sees(said, "Your Player Pair bet loses")
 

@@ -252,7 +252,7 @@ func tourLab(v *visitor) {
 	v.sees(".boards", "=roads.warning")
 	v.inspect("records")
 	v.press("=lab.trySystem")
-	v.find("=lab.replay.previous")
+	v.find("=lab.previous")
 	v.inspect("replay")
 	v.goTo("#lab/systems?")
 	v.sees(".results", "=lab.systems.ruin")

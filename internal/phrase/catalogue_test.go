@@ -120,7 +120,7 @@ func TestEveryIDHasItsSentenceAndEverySentenceItsID(t *testing.T) {
 	all := append(uses(t), termsOfPage(t)...)
 	eachLanguage(t, func(t *testing.T, tag string) {
 		c := checker{t, Load(tag).Entries, map[string]bool{}}
-		for _, id := range []string{"language.name", "number.group", "number.point", "number.percent", "full-stop", "quotes", "join.and"} {
+		for id := range strings.FieldsSeq("language.name number.group number.point number.percent full-stop quotes join.and join.commas join.clauses join.sentences") {
 			c.entry("every language", id, []string{"it"})
 		}
 		for _, u := range all {

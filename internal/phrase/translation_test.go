@@ -90,6 +90,7 @@ func differences(english, other map[string]any, id string) (found []string) {
 // lacks reports whether a translation drops an argument, or the format of a number or of a user's text.
 func lacks(english, translated string) bool {
 	uses := slices.DeleteFunc(strings.Fields(english), isGrammar)
+	translated = strings.ReplaceAll(translated, "{money}", "{money} {decimal}") // an amount may gain its thousands' marks
 	return len(uses) > 0 && translated == "" || slices.ContainsFunc(uses, func(use string) bool {
 		kind := strings.Trim(use, "{}")
 		return use != kind && kind != "count" && slices.Contains(append(formats, "odds"), kind) && !strings.Contains(translated, use)

@@ -61,7 +61,7 @@ func TestATypedAmountIsReadInTheLanguageOrRefusedWhole(t *testing.T) {
 	s.keys("= 1 2 , 5 enter b")
 	s.shows("● 12,50")
 	s.keys("= 1 万 enter")
-	s.shows("«\u00a01万\u00a0»")
+	s.shows("« 1万 »")
 	s.keys("backspace ０ enter ｐ")
 	s.shows("● 10")
 }

@@ -3,7 +3,7 @@ import { button, switcher } from "../lib/controls.js";
 import { Component, h, icon } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
 import { report } from "../lib/notices.js";
-import { sentence } from "../lib/say.js";
+import { GAP, sentence } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
 import { spread } from "../pieces/spread.js";
 import { text } from "../text/index.js";
@@ -127,7 +127,7 @@ class GradedDrill extends Component {
             words.asks[question.ask] ?? words.askPay(money(question.stake), text.wagerName(question.wager ?? "")),
           ),
           h("div.row", { role: "group", "aria-labelledby": "question" }, answers),
-          h("p", { role: "status" }, chosen && [h("b", {}, verdict), " ", reasons.join(" ")]),
+          h("p", { role: "status" }, chosen && [h("b", {}, verdict), GAP, reasons.join(GAP)]),
         ),
         chosen &&
           h("div.row", {}, button("button.primary", this.#marks.length < ROUND ? words.next : words.finish, next)),

@@ -40,6 +40,19 @@ export function term(kind, it) {
   return word(`{it:${kind}}`, { it });
 }
 
+/** What stands between two sentences, which in Chinese and Japanese is nothing. */
+export const GAP = catalogue["join.sentences"].toString().endsWith(" ") ? " " : "";
+
+/** Runs whole sentences together, leaving out what is none. @param {unknown[]} sentences */
+export function paragraph(...sentences) {
+  return sentences.filter(Boolean).join(GAP);
+}
+
+/** Lists words with the language's commas, or by another of its joins. @param {string[]} items */
+export function listed(items, join = "commas") {
+  return word(`{items::${join}}`, { items });
+}
+
 /** Gives words a capital, and a full stop if they lack one. @param {string} words */
 export function asSentence(words) {
   return capital(words) + (/\p{Sentence_Terminal}$/u.test(words) ? "" : catalogue["full-stop"]);

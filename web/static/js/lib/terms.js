@@ -14,7 +14,7 @@ const termOf = new Map(
 const longestFirst = [...termOf.keys()].sort((a, b) => b.length - a.length);
 const literally = (/** @type {string} */ words) => words.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 const SPELLING = new RegExp(
-  `(?<!\\p{Script=Latin})(${longestFirst.map(literally).join("|")})(?!\\p{Script=Latin})`,
+  `(?<!\\p{Script=Latin})(${longestFirst.map(literally).join("|")})(?!\\p{Script=Latin})(\\u00a0?\\p{Terminal_Punctuation})?`,
   "iu",
 );
 
@@ -29,13 +29,14 @@ export function explain(title, names) {
 /** Makes a button of the first mention of each term. @param {string} words */
 export function withTerms(words) {
   const met = new Set();
-  return words.split(SPELLING).map((part, i) => {
-    const term = i % 2 === 1 && termOf.get(part.toLowerCase());
-    if (!term || met.has(term)) return part;
+  return words.split(SPELLING).map((part, i, parts) => {
+    if (i % 3 !== 1) return i % 3 === 0 && part;
+    const [term, stop = ""] = [termOf.get(part.toLowerCase()), parts[i + 1]];
+    if (!term || met.has(term)) return part + stop;
     met.add(term);
-    return button("term", part, () => explain(terms[term].title, [term]), {
-      "aria-label": text.app.meaningOf(part),
-      "aria-haspopup": "dialog",
-    });
+    const props = { "aria-label": text.app.meaningOf(part), "aria-haspopup": "dialog" };
+    const meaning = button("term", part, () => explain(terms[term].title, [term]), props);
+    // A line may break after any button, which would leave its comma or full stop to start the next.
+    return h("span.unbroken", {}, meaning, stop);
   });
 }

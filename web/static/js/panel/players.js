@@ -1,6 +1,7 @@
 import { button } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/money.js";
+import { listed } from "../lib/say.js";
 import { stakeInWords } from "../table/layout.js";
 import { whoseSeat } from "../table/seats.js";
 import { text } from "../text/index.js";
@@ -23,7 +24,7 @@ export function players(table) {
         {},
         h("h3", {}, seat.name),
         h("p.aside", {}, about.join(" · ")),
-        h("p", {}, seat.stakes.map(stakeInWords).join(", ")),
+        h("p", {}, listed(seat.stakes.map(stakeInWords), "clauses")),
       ),
       h("strong.net", { "data-sign": Math.sign(cents(seat.net)) }, signed(seat.net)),
       seat.bot &&

@@ -3,6 +3,7 @@ import { shoeActions } from "../fair/shoe-actions.js";
 import { witnessed } from "../fair/witness.js";
 import { button, field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { GAP } from "../lib/say.js";
 import { text } from "../text/index.js";
 
 /** @import { Commitment } from "../types.js" */
@@ -44,7 +45,7 @@ export function shoe(table) {
           "p.aside",
           {},
           backend.alone ? text.site.closing : text.fair.closing,
-          fair.next?.your_word && ` ${text.fair.wouldBeUnused}`,
+          fair.next?.your_word && GAP + text.fair.wouldBeUnused,
         ),
         button("button", text.fair.close, close, { "data-once": true }),
       ),

@@ -5,6 +5,7 @@ import { button, showDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cents, money } from "../lib/money.js";
 import { notify } from "../lib/notices.js";
+import { paragraph } from "../lib/say.js";
 import { refill, refreshSession, session } from "../session.js";
 import { farewell } from "../table/own-chips.js";
 import { text } from "../text/index.js";
@@ -45,8 +46,7 @@ export function funds(here) {
     h(
       "p",
       { role: "status" },
-      text.funds.walletHolds(money(wallet())),
-      entries.length > 0 && ` ${text.funds.elsewhere}`,
+      paragraph(text.funds.walletHolds(money(wallet())), entries.length > 0 && text.funds.elsewhere),
     ),
     entries.length > 0 && h("ul.listing", {}, entries),
     refillButton(),

@@ -3,6 +3,7 @@ import { backend } from "../backend.js";
 import { button, form, nameField } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { percent } from "../lib/money.js";
+import { GAP } from "../lib/say.js";
 import { chipStack } from "../pieces/chips.js";
 import { playingCard } from "../pieces/playing-card.js";
 import { go, tablePath } from "../router.js";
@@ -104,7 +105,7 @@ class LobbyScreen extends Screen {
           h("button.button.primary", {}, text.lobby.playNow),
           refillButton(),
         ),
-        h("p.aside", {}, text.lobby.newHere, " ", h("a", { href: "#learn" }, text.lobby.learn)),
+        h("p.aside", {}, text.lobby.newHere, GAP, h("a", { href: "#learn" }, text.lobby.learn)),
       ),
       h(
         "div.still-life",

@@ -94,7 +94,7 @@ export class Screen extends Component {
   render() {
     const home = h("a.wordmark", { href: backend.home, "aria-label": text.app.lobby }, h("span", {}, text.app.name));
     return [
-      h("header.masthead", {}, home, this.#loaded && this.masthead()),
+      h("header.masthead", {}, home, this.#loaded ? this.masthead() : this.#failure && languageButton(false)),
       this.#loaded ? this.content() : this.#failure && failure(this.#failure),
       this.#loaded &&
         h("footer.colophon", {}, h("p", {}, text.app.playMoney), navigation(text.app.footer), languageButton(true)),

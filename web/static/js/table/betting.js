@@ -1,5 +1,6 @@
 import { cents, decimal, money } from "../lib/money.js";
 import { notify } from "../lib/notices.js";
+import { paragraph } from "../lib/say.js";
 import { DENOMINATIONS } from "../pieces/chips.js";
 import { text } from "../text/index.js";
 import { spotsOf } from "./layout.js";
@@ -94,7 +95,7 @@ export class Betting {
       return commands(stakes, view, news);
     });
     if (!done) this.#earlier.pop();
-    else if (news.length > 0) notify(news.join(" "));
+    else if (news.length > 0) notify(paragraph(...news));
   }
 }
 

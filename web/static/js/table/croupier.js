@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { overflows, tighten } from "../lib/fit.js";
 import { money } from "../lib/money.js";
-import { asSentence, clause, sentence } from "../lib/say.js";
+import { asSentence, clause, GAP, paragraph, sentence } from "../lib/say.js";
 import { withTerms } from "../lib/terms.js";
 import { text } from "../text/index.js";
 import { sideOf, spotsOf } from "./layout.js";
@@ -78,7 +78,7 @@ function summingUp({ view, rules, calls }, last) {
   });
   const latest = calls.findLast(({ event }) => event === "result" || NEWS.includes(event));
   const news = latest && !latest.result ? [{ words: latest.text, weight: WEIGHT.news }] : [];
-  return { call: `${sentence(last.verdict_say, last.verdict)} ${outcome}`, details: [...draws, ...paid, ...news] };
+  return { call: paragraph(sentence(last.verdict_say, last.verdict), outcome), details: [...draws, ...paid, ...news] };
 }
 
 /** @param {Scene} scene @returns {Speech} */
@@ -99,9 +99,9 @@ export function croupier(scene) {
   const { call, details } = speech(scene);
   const sentences = details.map(({ words, weight }) => [
     h("span", { "data-weight": weight }, withTerms(asSentence(words))),
-    " ",
+    GAP,
   ]);
-  const own = otherMovements(scene.table).join(" ");
+  const own = paragraph(...otherMovements(scene.table));
   return h(
     "div.croupier",
     {},
@@ -118,7 +118,7 @@ export function croupier(scene) {
  */
 export function fitCroupier(box) {
   if (!box) return;
-  const sentences = [...box.querySelectorAll("span")].reverse();
+  const sentences = [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("[data-weight]"))].reverse();
   sentences.sort((a, b) => Number(a.dataset.weight) - Number(b.dataset.weight));
   for (const each of sentences) each.hidden = false;
   tighten(box);

@@ -1,5 +1,6 @@
 import { h, icon } from "../lib/dom.js";
 import { money, sum } from "../lib/money.js";
+import { listed } from "../lib/say.js";
 import { text } from "../text/index.js";
 import { angleOf, seatTitle, stakeInWords } from "./layout.js";
 import { sitHere } from "./sit-down.js";
@@ -60,6 +61,6 @@ function occupied({ table, reactions }, seat, place) {
         { "aria-hidden": true, "data-wager": only },
         text.table.seatStake(money(sum(seat.stakes)), only && text.wagerName(only)),
       ),
-    h("span.unseen", {}, facts.join(", ")),
+    h("span.unseen", {}, listed(facts)),
   );
 }

@@ -8,6 +8,7 @@ import { Panel } from "../panel/panel.js";
 import { followRoads } from "../panel/roads.js";
 import { unusedWord } from "../panel/shoe.js";
 import { go } from "../router.js";
+import { languageButton } from "../screens/language.js";
 import { awaitsChips, heading, navigation, Screen } from "../screens/screen.js";
 import { text } from "../text/index.js";
 import { Betting } from "./betting.js";
@@ -166,6 +167,7 @@ class TableScreen extends Screen {
         h("p", {}, h("span", {}, `${limitsOf(rules)} · `), text.app.playMoneyShort),
       ),
       navigation(),
+      languageButton(false),
       muteButton(() => this.update()),
       !backend.alone &&
         !view.closed &&

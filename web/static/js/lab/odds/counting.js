@@ -3,6 +3,7 @@
 import { figures } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
+import { paragraph } from "../../lib/say.js";
 import { text } from "../../text/index.js";
 import { table } from "../fields.js";
 import { estimate, number, roundPercent } from "../format.js";
@@ -36,8 +37,7 @@ export function counted(count) {
     h(
       "p",
       {},
-      words.over(text.wagerName(count.wager), number(count.shoes)),
-      count.interrupted && ` ${text.lab.cutShort}`,
+      paragraph(words.over(text.wagerName(count.wager), number(count.shoes)), count.interrupted && text.lab.cutShort),
     ),
     figures([
       [words.won, figure(count, "units_per_shoe", units)],
@@ -50,7 +50,7 @@ export function counted(count) {
     ],
     study && edges(study.counts),
     table(words.more, ["", words.value], rows.filter(Boolean)),
-    h("p.aside", {}, text.lab.errors, " ", words.warning),
+    h("p.aside", {}, paragraph(text.lab.errors, words.warning)),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { figures } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
-import { clause, sentence, term } from "../../lib/say.js";
+import { clause, listed, sentence, term } from "../../lib/say.js";
 import { text } from "../../text/index.js";
 import { WINNERS } from "../coups.js";
 import { table } from "../fields.js";
@@ -27,7 +27,7 @@ export function wagerNames({ wagers }) {
 export function prizes({ prizes, stdev, ev }, name) {
   const rows = prizes.map((prize) => [
     h("span.prize", {}, clause(prize.say, term("prize", prize.name))),
-    prize.odds.map((odds) => term("odds", odds)).join(", "),
+    listed(prize.odds.map((odds) => term("odds", odds))),
     chance(prize.chance, 3),
     percent(prize.return, 3),
   ]);

@@ -2,7 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { clause, sentence } from "../../lib/say.js";
+import { clause, GAP, sentence } from "../../lib/say.js";
 import { text } from "../../text/index.js";
 import { WINNERS } from "../coups.js";
 import { section, table } from "../fields.js";
@@ -23,7 +23,7 @@ export function reading({ reading }) {
     );
     return h("dl.read-as", {}, parts);
   });
-  return section(words.reading, h("p", {}, reading.notes_say.map((note) => sentence(note, "")).join(" ")), layouts);
+  return section(words.reading, h("p", {}, reading.notes_say.map((note) => sentence(note, "")).join(GAP)), layouts);
 }
 
 /** @param {string} name @param {any} value */
@@ -44,7 +44,7 @@ export function faults({ faults, fault_count, patterns, notes_say, coups, game, 
   const items = faults
     .slice(0, shown)
     .map(({ coup, line, sheet, say, message }) =>
-      h("li", {}, h("b", {}, words.place(coup, line, sheet)), " ", sentence(say, message)),
+      h("li", {}, h("b", {}, words.place(coup, line, sheet)), GAP, sentence(say, message)),
     );
   return section(
     words.faults,
@@ -53,7 +53,7 @@ export function faults({ faults, fault_count, patterns, notes_say, coups, game, 
       "p.aside",
       {},
       words.under(text.games[game], text.lab.deckCount(decks)),
-      notes_say.map((note) => ` ${sentence(note, "")}`),
+      notes_say.map((note) => GAP + sentence(note, "")),
     ),
     fault_count > 0 && [
       table(words.byKind, words.kindColumns, kinds),

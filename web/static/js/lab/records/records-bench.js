@@ -206,9 +206,9 @@ class RecordsBench extends Bench {
       h(
         "div.stepper",
         {},
-        button("button", text.lab.replay.previous, this.#shoe > 0 && (() => this.#show(this.#shoe - 1))),
+        button("button", text.lab.previous, this.#shoe > 0 && (() => this.#show(this.#shoe - 1))),
         h("p", { role: "status" }, words.shoeOf(title(shoe), shoes.at(-1)?.shoe)),
-        button("button", text.lab.replay.next, this.#shoe + 1 < shoes.length && (() => this.#show(this.#shoe + 1))),
+        button("button", text.lab.next, this.#shoe + 1 < shoes.length && (() => this.#show(this.#shoe + 1))),
       ),
       shoes.length > 2 &&
         h("input", {

@@ -4,7 +4,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { download, fileButton } from "../../lib/files.js";
 import { notify, report } from "../../lib/notices.js";
-import { sentence } from "../../lib/say.js";
+import { listed, sentence } from "../../lib/say.js";
 import { text } from "../../text/index.js";
 import { smallCard } from "../card-pad.js";
 import { cardsOf, HANDS } from "../coups.js";
@@ -29,7 +29,7 @@ export function coupList({ coups }, faults, change) {
       { "data-key": i },
       h("span.aside", {}, i + 1),
       h("b", { "data-winner": coup.winner }, text.wagerName(coup.winner)),
-      h("span.noted", {}, (coup.player || coup.banker) && hands, h("span.aside", {}, pairs.join(", "))),
+      h("span.noted", {}, (coup.player || coup.banker) && hands, h("span.aside", {}, listed(pairs))),
       button("link", words.change, () => change(i), { "aria-label": words.changeCoup(i + 1) }),
       own.map(({ say, message }) => h("p.fault", {}, sentence(say, message))),
     );

@@ -2,7 +2,7 @@ import { button, showDialog } from "../../lib/controls.js";
 import { h, icon } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
 import { announce } from "../../lib/notices.js";
-import { sentence } from "../../lib/say.js";
+import { paragraph, sentence } from "../../lib/say.js";
 import { askRoad, counts, fiveRoads, followRoads } from "../../panel/roads.js";
 import { text } from "../../text/index.js";
 import { Bench, decksOptions, offered, rulesOptions } from "../bench.js";
@@ -195,7 +195,7 @@ class ScorecardBench extends Bench {
     return section(
       words.next,
       winnersChances(result),
-      h("p.aside", {}, text.odds.exact(result.unseen), bare > 0 && ` ${words.withoutCards(bare)}`),
+      h("p.aside", {}, paragraph(text.odds.exact(result.unseen), bare > 0 && words.withoutCards(bare))),
       wagerList(result),
     );
   }

@@ -51,7 +51,7 @@ export function replay(columns, upTo, show) {
       h(
         "div.stepper",
         {},
-        button("button", words.previous, coup > 1 && (() => show(coup - 1))),
+        button("button", text.lab.previous, coup > 1 && (() => show(coup - 1))),
         h("input", {
           type: "range",
           min: 1,
@@ -60,7 +60,7 @@ export function replay(columns, upTo, show) {
           "aria-label": words.slider,
           oninput,
         }),
-        button("button", words.next, coup < longest.length && (() => show(coup + 1))),
+        button("button", text.lab.next, coup < longest.length && (() => show(coup + 1))),
       ),
       h(
         "div.chosen",

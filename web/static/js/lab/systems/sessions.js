@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { cents, money, percent, signed } from "../../lib/money.js";
+import { paragraph } from "../../lib/say.js";
 import { text } from "../../text/index.js";
 import { section, table } from "../fields.js";
 import { chance, estimate, number, roundPercent } from "../format.js";
@@ -39,14 +40,14 @@ export function sessions(columns) {
       figure("house_edge", (edge) => percent(edge, 3)),
     ),
   ];
-  const method = first.sessions ? `${words.sampled(number(first.sessions))} ${text.lab.errors}` : words.exact;
+  const method = first.sessions ? paragraph(words.sampled(number(first.sessions)), text.lab.errors) : words.exact;
   const cutShort = columns.some(({ report }) => report.interrupted);
   return [
     section(
       words.chances(number(plan.coups), money(plan.bankroll)),
       table(words.comparison, ["", ...columns.map(({ name }) => name)], rows),
       h("p", {}, words.warning),
-      h("p.aside", {}, method, cutShort && ` ${text.lab.cutShort}`),
+      h("p.aside", {}, paragraph(method, cutShort && text.lab.cutShort)),
     ),
     section(
       words.bands,
