@@ -53,11 +53,12 @@ class DrawingChart extends Component {
     const key = Object.entries(words.moves).map(([move, [letter, word]]) =>
       h("li", {}, h("span", { "data-move": move }, letter), word),
     );
+    const [first, second] = this.#rules === "mini" ? [words.player, words.banker] : [words.punter, words.bankersHand];
     return [
       switcher(text.learn.game, GAMES, this.#rules, (rules) => this.#show(rules)),
       h("p", {}, withTerms(this.#rules === "banque" ? words.aboutBanque : words.about)),
-      table(words.player, totals, [h("tr", {}, h("th", { scope: "row" }, words.move), player.map(square))]),
-      table(words.banker, thirds, rows),
+      table(first, totals, [h("tr", {}, h("th", { scope: "row" }, words.move), player.map(square))]),
+      table(second, thirds, rows),
       h("ul.key", {}, key, h("li", {}, h("span", { "data-missed": true }), words.missed)),
     ];
   }

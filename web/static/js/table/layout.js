@@ -25,7 +25,9 @@ export function handsOf(rules) {
 
 /** @param {Rules} rules @param {string} hand */
 export function handTitle(rules, hand) {
-  return hand === "player" && !rules.wagers ? text.table.punters : text.wagerName(hand);
+  /** @type {Record<string, string>} In most languages a banker has another name than Banker, the hand. */
+  const held = rules.wagers ? {} : { player: text.table.punters, banker: text.table.bankersHand };
+  return held[hand] ?? text.wagerName(hand);
 }
 
 /** @param {Rules} rules @returns {{main: Spot[], sides: Spot[]}} */
