@@ -12,8 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -64,6 +67,10 @@ func startChromium() (context.Context, error) {
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root otherwise
+		// No test runs the engine long enough to repay optimising it.
+		chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"),
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		chromedp.Flag("in-process-gpu", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
@@ -204,8 +211,17 @@ func open(parent context.Context, t *testing.T, url string, d device, options ..
 			}
 		}
 	})
-	v.do(d.emulate(), chromedp.Navigate(strings.Replace(url, "127.0.0.1", host, 1)))
+	v.do(chromedp.Func(stopRecording), d.emulate(), chromedp.Navigate(strings.Replace(url, "127.0.0.1", host, 1)))
 	return v
+}
+
+// stopRecording spares the browser the copy of every response and style sheet that chromedp asks for.
+func stopRecording(ctx context.Context, _ *chromedp.Target) error {
+	_, err := chromedp.Call(ctx, network.Disable, cdp.Empty{})
+	if err == nil {
+		_, err = chromedp.Call(ctx, css.Disable, cdp.Empty{})
+	}
+	return err
 }
 
 func complaintOf(event any) string {

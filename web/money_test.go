@@ -170,7 +170,9 @@ func TestAnEmptyWalletLeadsToTheChipsAtOtherTables(t *testing.T) {
 		v.sees(".prompt", "short of chips")
 		v.press("Get more chips")
 		v.find("Cash out at EZ baccarat")
-		v.press("Close", "Baccarat lobby", "Play now", "Cash out at EZ baccarat", "Play on")
+		v.press("Close", "Baccarat lobby", "Play now")
+		v.find("Close") // the lobby behind the dialog has the same button
+		v.press("Cash out at EZ baccarat", "Play on")
 		v.sees("h1", "Mini-baccarat")
 		v.sees(".purse", "Chips 1,000")
 	})

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -106,6 +108,23 @@ type tap struct {
 	at   time.Time
 }
 
+// send stamps the tap with its own time, so that a busy machine cannot part a double tap.
+func (p tap) send() chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		touch := input.DispatchTouchEventParams{
+			Type:        input.DispatchTouchEventTypeTouchStart,
+			TouchPoints: []*input.TouchPoint{{X: p.x, Y: p.y}},
+			Timestamp:   input.TimeSinceEpoch(p.at.UnixMilli()) / 1000,
+		}
+		if _, err := chromedp.Call(ctx, input.DispatchTouchEvent, touch); err != nil {
+			return err
+		}
+		touch.Type, touch.TouchPoints = input.DispatchTouchEventTypeTouchEnd, []*input.TouchPoint{}
+		_, err := chromedp.Call(ctx, input.DispatchTouchEvent, touch)
+		return err
+	})
+}
+
 // waitOutDoubleTap keeps the page from taking two taps on one place for a double tap, as taps.js would.
 func (v *visitor) waitOutDoubleTap(x, y float64) {
 	const finger, doubleTap = 20, 350 * time.Millisecond
@@ -179,9 +198,10 @@ func (v *visitor) betsOnFiveSides() {
 func (v *visitor) pressQuickly(name string, times int) {
 	v.t.Helper()
 	x, y := v.find(name).middle()
+	now := time.Now()
 	for count := 1; count <= times; count++ {
 		if v.touch {
-			v.do(chromedp.TapXY(x, y))
+			v.do(tap{x, y, now.Add(time.Duration(count) * time.Millisecond)}.send())
 		} else {
 			v.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count)))
 		}
