@@ -123,7 +123,7 @@ func (s *session) visit(url string) *visitor {
 	}
 }
 
-func TestOtherBrowsersPlayACoupSqueezeAndReload(t *testing.T) {
+func inOtherBrowsers(t *testing.T, test func(t *testing.T, s *session, driver string)) {
 	if !*otherBrowsers {
 		t.Skip("give -others to run it")
 	}
@@ -131,54 +131,72 @@ func TestOtherBrowsersPlayACoupSqueezeAndReload(t *testing.T) {
 		"geckodriver":     {"moz:firefoxOptions": object{"args": []string{"-headless"}}},
 		"WebKitWebDriver": {},
 	} {
-		t.Run(driver, func(t *testing.T) {
-			options := server.Options{Page: web.Files}
-			options.Room.Shuffle = servertest.Stacked(t, strings.Repeat(bankerWins, 3))
-			url := servertest.Start(t, options)
-			s := startSession(t, driver, capabilities)
-			v := s.visit(url)
-			const noteErrors = `() => (window.errors = [], onerror = onunhandledrejection = e => errors.push(String(e.reason ?? e)), true)`
-			wantNoErrors := func() {
-				if errors := call[[]string](v, `() => errors`); len(errors) > 0 {
-					t.Errorf("the page has thrown %q", errors)
-				}
-			}
-			call[bool](v, noteErrors)
-			v.press("Play now", "Bet on Banker", "Bet on Banker", "Deal")
-			v.sees(".croupier", "Banker wins 7-4. You win 47.50.")
-			v.sees(".counts [data-count=banker]", "1")
-			s.screenshot(driver + "-mini")
-
-			v.press("Leave", "Play The big table", "Bet on Banker", "Deal")
-			v.find("Turn Banker card 1")
-			wantNoErrors()
-			s.post("/refresh", object{})
-			call[bool](v, noteErrors)
-			v.holds("player", "king of hearts", "3 of diamonds")
-			v.holds("banker", faceDown, faceDown)
-
-			card := v.find("Turn Banker card 1")
-			_, y := card.middle()
-			s.point(card.X+0.03*card.Width, y, "pointerDown")
-			s.point(card.X+0.5*card.Width, y)
-			v.until("the three pips on the bent edge", func() bool {
-				return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == 3
-			})
-			s.screenshot(driver + "-squeeze")
-			s.point(card.X+0.97*card.Width, y, "pointerUp")
-			v.find("3 of spades")
-			v.press("Turn Banker card 2")
-			v.sees(".croupier", "You win 23.75.")
-			v.sees(".purse", "Commission owed 1.25")
-
-			s.post("/window/rect", object{"width": phone.width, "height": phone.height + barsHeight}) // or as narrow as it goes
-			v.press("Leave", "Play Chemin de fer", "Take the bank")
-			v.find("Deal")
-			if clipped := call[bool](v, `() => document.body.scrollWidth > innerWidth`); clipped {
-				t.Error("the page is wider than its window")
-			}
-			s.screenshot(driver + "-narrow")
-			wantNoErrors()
-		})
+		t.Run(driver, func(t *testing.T) { test(t, startSession(t, driver, capabilities), driver) })
 	}
+}
+
+func TestOtherBrowsersPlayAndAnalyseOnTheSite(t *testing.T) {
+	inOtherBrowsers(t, func(t *testing.T, s *session, driver string) {
+		v := s.visit(secure(onSite(t, salon(t, bankerWins+bankerWins))))
+		v.press("Play now", "Bet on Banker", "Deal")
+		v.sees(".purse", "1,023.75")
+		s.post("/refresh", object{})
+		v.sees(".purse", "1,023.75")
+		v.press("Lab", "Odds")
+		v.sees(".wager[data-key=banker] .edge", asPercent(t, printed(t, "", "odds").Get("wagers.banker.house_edge"), 3))
+		v.goTo("#lab/systems?")
+		v.sees(".results", "=lab.systems.ruin")
+		s.screenshot(driver + "-lab")
+	})
+}
+
+func TestOtherBrowsersPlayACoupSqueezeAndReload(t *testing.T) {
+	inOtherBrowsers(t, func(t *testing.T, s *session, driver string) {
+		options := server.Options{Page: web.Files}
+		options.Room.Shuffle = servertest.Stacked(t, strings.Repeat(bankerWins, 3))
+		url := servertest.Start(t, options)
+		v := s.visit(url)
+		const noteErrors = `() => (window.errors = [], onerror = onunhandledrejection = e => errors.push(String(e.reason ?? e)), true)`
+		wantNoErrors := func() {
+			if errors := call[[]string](v, `() => errors`); len(errors) > 0 {
+				t.Errorf("the page has thrown %q", errors)
+			}
+		}
+		call[bool](v, noteErrors)
+		v.press("Play now", "Bet on Banker", "Bet on Banker", "Deal")
+		v.sees(".croupier", "Banker wins 7-4. You win 47.50.")
+		v.sees(".counts [data-count=banker]", "1")
+		s.screenshot(driver + "-mini")
+
+		v.press("Leave", "Play The big table", "Bet on Banker", "Deal")
+		v.find("Turn Banker card 1")
+		wantNoErrors()
+		s.post("/refresh", object{})
+		call[bool](v, noteErrors)
+		v.holds("player", "king of hearts", "3 of diamonds")
+		v.holds("banker", faceDown, faceDown)
+
+		card := v.find("Turn Banker card 1")
+		_, y := card.middle()
+		s.point(card.X+0.03*card.Width, y, "pointerDown")
+		s.point(card.X+0.5*card.Width, y)
+		v.until("the three pips on the bent edge", func() bool {
+			return call[int](v, `() => document.querySelectorAll(".flap .face > use").length`) == 3
+		})
+		s.screenshot(driver + "-squeeze")
+		s.point(card.X+0.97*card.Width, y, "pointerUp")
+		v.find("3 of spades")
+		v.press("Turn Banker card 2")
+		v.sees(".croupier", "You win 23.75.")
+		v.sees(".purse", "Commission owed 1.25")
+
+		s.post("/window/rect", object{"width": phone.width, "height": phone.height + barsHeight}) // or as narrow as it goes
+		v.press("Leave", "Play Chemin de fer", "Take the bank")
+		v.find("Deal")
+		if clipped := call[bool](v, `() => document.body.scrollWidth > innerWidth`); clipped {
+			t.Error("the page is wider than its window")
+		}
+		s.screenshot(driver + "-narrow")
+		wantNoErrors()
+	})
 }
