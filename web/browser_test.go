@@ -69,6 +69,7 @@ func startChromium() (context.Context, error) {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root otherwise
 		// No test runs the engine long enough to repay optimising it.
 		chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"),
+		// Fewer processes cost less on few cores.
 		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 		chromedp.Flag("in-process-gpu", true),
 		chromedp.Flag("disable-quic", true),

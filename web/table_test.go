@@ -1,9 +1,9 @@
 package web_test
 
 import (
-	"context"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -118,17 +118,10 @@ func TestAFingerSqueezesACardWithoutScrollingThePage(t *testing.T) {
 		v.press("Bet on Banker", "Deal")
 		card := v.find("Turn Banker card 1")
 		x, _ := card.middle()
-		touch := func(action input.DispatchTouchEventType, points ...*input.TouchPoint) {
-			v.do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-				params := input.DispatchTouchEventParams{Type: action, TouchPoints: append([]*input.TouchPoint{}, points...)}
-				_, err := chromedp.Call(ctx, input.DispatchTouchEvent, params)
-				return err
-			}))
-		}
-		touch("touchStart", &input.TouchPoint{X: x, Y: card.Y + 0.98*card.Height})
-		touch("touchMove", &input.TouchPoint{X: x, Y: card.Y + 0.02*card.Height})
+		v.touches(time.Now(), "touchStart", &input.TouchPoint{X: x, Y: card.Y + 0.98*card.Height})
+		v.touches(time.Now(), "touchMove", &input.TouchPoint{X: x, Y: card.Y + 0.02*card.Height})
 		v.until("the card to bend", func() bool { return call[bool](v, `() => document.querySelector(".flap") !== null`) })
-		touch("touchEnd")
+		v.touches(time.Now(), "touchEnd")
 		if turned := v.find("3 of spades"); turned != card {
 			t.Errorf("the card moved from %v to %v", card, turned)
 		}

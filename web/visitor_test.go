@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -108,21 +107,15 @@ type tap struct {
 	at   time.Time
 }
 
-// send stamps the tap with its own time, so that a busy machine cannot part a double tap.
-func (p tap) send() chromedp.Action[chromedp.Void] {
-	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		touch := input.DispatchTouchEventParams{
-			Type:        input.DispatchTouchEventTypeTouchStart,
-			TouchPoints: []*input.TouchPoint{{X: p.x, Y: p.y}},
-			Timestamp:   input.TimeSinceEpoch(p.at.UnixMilli()) / 1000,
-		}
-		if _, err := chromedp.Call(ctx, input.DispatchTouchEvent, touch); err != nil {
-			return err
-		}
-		touch.Type, touch.TouchPoints = input.DispatchTouchEventTypeTouchEnd, []*input.TouchPoint{}
-		_, err := chromedp.Call(ctx, input.DispatchTouchEvent, touch)
-		return err
+// touches stamps an event with a time of its own, so that a busy machine cannot part a double tap.
+func (v *visitor) touches(at time.Time, action input.DispatchTouchEventType, points ...*input.TouchPoint) {
+	v.t.Helper()
+	_, err := chromedp.Call(v.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type:        action,
+		TouchPoints: append([]*input.TouchPoint{}, points...),
+		Timestamp:   input.TimeSinceEpoch(at.UnixMilli()) / 1000,
 	})
+	must(v.t, err)
 }
 
 // waitOutDoubleTap keeps the page from taking two taps on one place for a double tap, as taps.js would.
@@ -201,7 +194,9 @@ func (v *visitor) pressQuickly(name string, times int) {
 	now := time.Now()
 	for count := 1; count <= times; count++ {
 		if v.touch {
-			v.do(tap{x, y, now.Add(time.Duration(count) * time.Millisecond)}.send())
+			at := now.Add(time.Duration(count) * time.Millisecond)
+			v.touches(at, "touchStart", &input.TouchPoint{X: x, Y: y})
+			v.touches(at, "touchEnd")
 		} else {
 			v.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count)))
 		}

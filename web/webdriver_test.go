@@ -17,6 +17,7 @@ import (
 
 	"github.com/baccarat/baccarat/internal/server"
 	"github.com/baccarat/baccarat/internal/server/servertest"
+	"github.com/baccarat/baccarat/internal/table/room"
 	"github.com/baccarat/baccarat/web"
 )
 
@@ -137,7 +138,8 @@ func inOtherBrowsers(t *testing.T, test func(t *testing.T, s *session, driver st
 
 func TestOtherBrowsersPlayAndAnalyseOnTheSite(t *testing.T) {
 	inOtherBrowsers(t, func(t *testing.T, s *session, driver string) {
-		v := s.visit(secure(onSite(t, salon(t, bankerWins+bankerWins))))
+		h := stackedSite(t, room.Options{Shuffle: servertest.Stacked(t, bankerWins+bankerWins)})
+		v := s.visit(secure(h.lobby))
 		v.press("Play now", "Bet on Banker", "Deal")
 		v.sees(".purse", "1,023.75")
 		s.post("/refresh", object{})
